@@ -1,0 +1,39 @@
+"""What all commands print through: results on standard output, everything else on standard error."""
+
+import json
+import re
+import sys
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+_CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+
+
+def printable(text: object) -> str:
+    """Users' text must not steer the terminal."""
+    return _CONTROLS.sub(lambda match: ascii(match[0])[1:-1], str(text))
+
+
+def say(text: str = "") -> None:
+    print(printable(text))
+
+
+def notice(text: str) -> None:
+    print(printable(text), file=sys.stderr)
+
+
+def say_json(value: Any) -> None:
+    text = json.dumps(value, ensure_ascii=False, allow_nan=False)
+    print(_CONTROLS.sub(lambda match: json.dumps(match[0])[1:-1], text))
+
+
+def say_table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+    """Aligned columns. No cell is cut or wrapped, so that the output can be searched and piped."""
+    from rich.cells import cell_len
+
+    cells = [[" ".join(printable(cell).split()) for cell in row] for row in [header, *rows]]
+    widths = [max(map(cell_len, column)) for column in zip(*cells, strict=True)]
+    for row in [cells[0], ["-" * width for width in widths], *cells[1:]]:
+        print(
+            "  ".join(cell + " " * (width - cell_len(cell)) for cell, width in zip(row, widths, strict=True)).rstrip()
+        )

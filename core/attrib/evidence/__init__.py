@@ -1,0 +1,1 @@
+"""Calibration, declining, likelihood ratios, explanations and checks on the case."""

@@ -1,0 +1,1 @@
+"""System networks and their lexicons: loading, matching and editing aids."""

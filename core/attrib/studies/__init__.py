@@ -1,0 +1,1 @@
+"""Studies: the file format and the built-in ones."""

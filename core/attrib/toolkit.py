@@ -1,0 +1,67 @@
+"""A language with the tokenizer and lexicons that one run uses."""
+
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+from typing import Self
+
+from attrib.components import Language, Tokenize, Tokenizer
+from attrib.errors import AttribError, unknown
+from attrib.lexicon.entries import WORD_CLASSES, Source
+from attrib.lexicon.loading import find_sources
+from attrib.lexicon.matching import Matcher
+from attrib.lexicon.parsing import parse
+from attrib.registry import registry
+
+
+@cache
+def built(tokenizer: Tokenizer) -> Tokenize:
+    return tokenizer.build()
+
+
+class Toolkit:
+    """What extractors are built from.
+
+    Attributes:
+        language: The `Language`.
+        tokenizer: The `Tokenizer` that reads the texts.
+        lexicons: The parsed lexicons, by network.
+    """
+
+    def __init__(self, lang: str, tokenizer: str | None, sources: Mapping[str, Source]) -> None:
+        self.language = registry().get(Language, lang)
+        self.tokenizer = registry().get(Tokenizer, tokenizer or self.language.tokenizer, lang)
+        self.lexicons = {network: parse(source) for network, source in sources.items()}
+        self._matchers: dict[str, Matcher] = {}
+
+    @classmethod
+    def load(cls, lang: str, tokenizer: str | None = None, lexicon: str | Path | None = None) -> Self:
+        """The toolkit of a language, as `--lang`, `--tokenizer` and `--lexicon` give it."""
+        language = registry().get(Language, lang)
+        return cls(lang, tokenizer, find_sources(language, Path(lexicon) if lexicon else None))
+
+    @property
+    def tokenize(self) -> Tokenize:
+        return built(self.tokenizer)
+
+    @property
+    def networks(self) -> list[str]:
+        """The system networks that have a lexicon."""
+        return [network for network in self.lexicons if network != WORD_CLASSES]
+
+    def matcher(self, network: str) -> Matcher:
+        if network not in self.lexicons:
+            raise AttribError(unknown(f"lexicon of {self.language.name}", network, self.lexicons))
+        if network not in self._matchers:
+            default = registry().get(Tokenizer, self.language.tokenizer, self.language.code)
+            self._matchers[network] = Matcher(self.lexicons[network], self.language, built(default))
+        return self._matchers[network]
+
+    def word_class(self, name: str | None = None) -> frozenset[str]:
+        """The look-up forms of one closed class, such as `pronoun`, or of all; empty without such a lexicon."""
+        if WORD_CLASSES not in self.lexicons:
+            return frozenset()
+        matcher = self.matcher(WORD_CLASSES)
+        option = matcher.lexicon.network.find(name) if name else ()
+        wanted = [matcher.lexicon.entries[entry].realises(option) for entry, _ in matcher.forms]
+        return frozenset(words[0] for words, form in matcher.phrases if len(words) == 1 and wanted[form])

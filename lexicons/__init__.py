@@ -1,0 +1,1 @@
+"""The system networks and the built-in lexicons, as YAML."""

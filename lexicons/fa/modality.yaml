@@ -1,0 +1,4 @@
+network: modality
+entries:
+  - choose: [probability, outer/low, objective, implicit]
+    forms: [شاید]

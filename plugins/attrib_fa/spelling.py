@@ -1,0 +1,20 @@
+"""The ways in which one Persian word gets typed."""
+
+import re
+from itertools import product
+
+# What depends on the keyboard and not on the writer: Arabic yeh and kaf, and the digit sets.
+LETTERS = {"ي": "ی", "ى": "ی", "ك": "ک"} | {
+    digit: str(value) for digits in ("۰۱۲۳۴۵۶۷۸۹", "٠١٢٣٤٥٦٧٨٩") for value, digit in enumerate(digits)
+}
+
+_GAP = re.compile("[ \u200c]+")
+_MOST_GAPS = 3  # longer phrases are not written solid
+
+
+def spellings(form: str) -> list[str]:
+    """Each gap of a form, space or ZWNJ, may be written as a space or closed up."""
+    first, *rest = _GAP.split(form.strip())
+    if len(rest) > _MOST_GAPS:
+        return [form, " ".join([first, *rest])]
+    return [first + "".join(parts) for parts in product(*((" " + word, word) for word in rest))]

@@ -1,0 +1,62 @@
+"""Persian tokens: hazm's normaliser for the look-up forms, and its verbs to tell the prefix می from the noun."""
+
+import re
+
+import numpy as np
+
+from attrib import RuleTokenizer, Tokens
+from attrib_fa.spelling import LETTERS
+
+_FOLDED = str.maketrans(
+    LETTERS
+    | {"أ": "ا", "إ": "ا", "ٱ": "ا", "ة": "ه", "ۀ": "ه", "،": ",", "؛": ";", "؟": "?", "٪": "%", "٫": ".", "٬": ","}
+    | dict.fromkeys("\u0640\u0653\u0654\u0655\u0656\u0670", "")  # kashida, and marks that hazm leaves
+)
+_PREFIXES = ("می", "نمی")
+_SUFFIXES = ("ها", "های", "هایی", "هایم", "هایت", "هایش", "هایمان", "هایتان", "هایشان", "ترین")
+_PERSONS = ("م", "ی", "د", "یم", "ید", "ند", "ه", "ن", "ین")  # the last three are colloquial
+_IMPERSONAL = ("توان", "باید", "بایست", "شاید")
+_OBJECTS = re.compile("(?:[متش](?:ان|ون)?)$")
+
+
+class PersianTokenizer(RuleTokenizer):
+    """Keeps the original text, since hazm's default normaliser erases evidence and its tokens have no offsets."""
+
+    def __init__(self) -> None:
+        from hazm import Normalizer, utils
+
+        self._normalizer = Normalizer(
+            correct_spacing=False,
+            remove_specials_chars=False,
+            decrease_repeated_chars=False,
+            persian_style=False,
+            persian_numbers=False,
+            unicodes_replacement=False,
+            seperate_mi=False,
+        )
+        stems = [line.split("#") for line in utils.verbs_list()]
+        colloquial = [line.split()[1] for line in utils.informal_verbs.read_text("utf-8").splitlines()]
+        past = {stem for stem, _ in stems if stem}
+        present = {stem for _, stem in stems} | set(colloquial)
+        inflected = {stem + person for stem in past | present for person in _PERSONS}
+        self._verbs = inflected | past | set(_IMPERSONAL)
+
+    def normalise(self, words: str) -> str:
+        folded = super().normalise(words).translate(_FOLDED)
+        # A presentation form of a vowel mark decomposes into a space and the mark.
+        return self._normalizer.normalize(folded).replace(" ", "")
+
+    def refine(self, tokens: Tokens) -> Tokens:
+        """Join affixes that were written with a space, so that all three spellings give one token."""
+        forms = tokens.forms
+
+        def joinable(first: int) -> bool:
+            return tokens.is_word[first] and tokens.sentences[first] == tokens.sentences[first + 1]
+
+        verbs = [at for at in tokens.find(_PREFIXES) if at + 1 < len(forms) and self._is_verb(forms[at + 1])]
+        hosts = [at - 1 for at in tokens.find(_SUFFIXES) if at]
+        return tokens.join_next(np.array(sorted({at for at in verbs + hosts if joinable(at)}), int))
+
+    def _is_verb(self, word: str) -> bool:
+        """Before any other word, می is the noun "wine"."""
+        return word in self._verbs or _OBJECTS.sub("", word) in self._verbs
