@@ -4,6 +4,7 @@ from importlib.resources import files
 from pathlib import Path
 
 from attrib import Language, Tokenizer, hookimpl
+from attrib_fa.markers import MARKERS
 from attrib_fa.spelling import LETTERS, spellings
 from attrib_fa.tokenizer import PersianTokenizer
 
@@ -21,6 +22,7 @@ def register_languages() -> list[Language]:
         encodings=("cp1256",),
         letters=LETTERS,
         spellings=spellings,
+        markers=MARKERS,
     )
     return [persian]
 

@@ -1,0 +1,3 @@
+"""Phrases that cleaning looks for, by kind."""
+
+MARKERS: dict[str, tuple[str, ...]] = {}
