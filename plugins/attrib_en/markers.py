@@ -1,3 +1,7 @@
-"""Phrases that cleaning looks for, by kind."""
+"""English phrases that cleaning looks for."""
 
-MARKERS: dict[str, tuple[str, ...]] = {}
+from pathlib import Path
+
+from attrib.corpus.cleaning import MarkerFile
+
+MARKERS = MarkerFile(Path(__file__).with_name("markers.yaml"))

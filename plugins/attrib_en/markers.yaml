@@ -1,0 +1,1 @@
+closing-marks: [the end, finis]
