@@ -33,9 +33,15 @@ class MarkerFile(Mapping[str, Sequence[str]]):
 
 
 def _mail(document: Document, language: Language) -> str:
+    from attrib.corpus.mail import CLEANED
+    from attrib.corpus.mail_phrases import Phrases
     from attrib.corpus.mail_text import own_words
 
-    return own_words(document.text, [], language)
+    if CLEANED.items() <= document.metadata.items():
+        return document.text
+    # Never the author's label: known texts would be cleaned otherwise than questioned ones.
+    names = [document.metadata.get(column, "") for column in ("sender", "from")]
+    return own_words(document.text, names, Phrases(language), pasted=True)
 
 
 def _closing_marks(document: Document, language: Language) -> str:
