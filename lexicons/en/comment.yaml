@@ -27,8 +27,9 @@ entries:
     forms: [naturally]
     after: [<subject>, would, will, had, and, but]
   - choose: obvious
-    forms: [obviously, manifestly, patently, self-evidently, <it-is> (quite) (obvious|clear|plain|evident|manifest) that,
-      as (everyone|everybody) knows, as is well known, as (anyone|you) can see]
+    forms: [obviously, manifestly, patently, self-evidently,
+      <it-is> (quite) (obvious|clear|plain|evident|manifest) that, as (everyone|everybody) knows,
+      as is well known, as (anyone|you) can see]
   - choose: obvious
     forms: [clearly, plainly]
     place: start
@@ -83,8 +84,8 @@ entries:
 
   # ---- On the subject ----
   - choose: wisdom
-    forms: [wisely, unwisely, foolishly, stupidly, sensibly, prudently, imprudently, cleverly, shrewdly, rashly, naively,
-      judiciously]
+    forms: [wisely, unwisely, foolishly, stupidly, sensibly, prudently, imprudently, cleverly, shrewdly, rashly,
+      naively, judiciously]
     after: [<subject>, had, has, have, very, and, but]
     not_before: [",", ".", ";", "!"]
   - choose: wisdom
@@ -99,8 +100,9 @@ entries:
     forms: [rightly or wrongly, (and) rightly so, quite rightly, to <whose> (credit|shame), with good reason,
       <it-is> (very) (good|kind|wrong|wicked|cruel) of]
   - choose: typicality
-    forms: [characteristically, uncharacteristically, typically, true to form, as usual, as (is|was) <whose> (wont|custom|habit|way),
-      in typical fashion]
+    forms: [characteristically, uncharacteristically, typically, true to form, as usual,
+      as (is|was) <whose> (wont|custom|habit|way), in typical fashion]
+    not_after: [much, same, just]
 
   # ---- On the speech function: unqualified ----
   - choose: assurance
@@ -121,7 +123,7 @@ entries:
   - choose: admission
     forms: [to be sure, it is true, granted, i own, i grant]
     place: start
-    before: [",", ".", ";", "!", <subject>]
+    before: [",", ";", <subject>]
   - choose: factual
     forms: [actually, in (actual) fact, as a matter of fact, in point of fact, in reality, in truth, in actuality,
       as it (happens|happened), the (fact|truth) (of the matter) is]

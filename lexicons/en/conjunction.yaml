@@ -21,7 +21,7 @@ sets:
   # Words that open a clause more often than they open a phrase.
   opener: [<subject>, <auxiliary>, <question-word>, if, as, because, while, after, since, though, although, once, then,
     now, so, yet, thus, also, still, just, never, always, soon, not, "no", that, this, these, here, please, maybe,
-    perhaps, probably, hence, therefore, thanks, today, all, one, another]
+    perhaps, probably, hence, therefore, thanks, today, suddenly, finally, presently, all, one, another, ","]
   # Common verbs, for "and" or "or" before a clause with no subject of its own. The rest go by their ending.
   verb: [
     (accept|add|admit|agree|allow|answer|appear|arrange|arrest|arrive|ask|attend|avoid|bear|beat|become|beg|begin)(s),
@@ -34,33 +34,40 @@ sets:
     (see|seek|seem|sell|send|serve|set|shake|share|shine|show|sign|sing|sit|sleep|speak|spend|stand|start|stay)(s),
     (stop|submit|subscribe|suggest|support|take|talk|taste|tear|tell|thank|think|throw|treat|turn|type|understand)(s),
     (update|use|view|visit|wait|walk|want|wear|win|wonder|work|write)(s),
-    (catch|discuss|do|fetch|finish|fix|go|kiss|pass|push|reach|teach|touch|wash|watch|wish)(es), (appl|carr|cr|fl|marr|tr)(y|ies),
+    (catch|discuss|do|fetch|finish|fix|go|kiss|pass|push|reach|teach|touch|wash|watch|wish)(es),
+    (appl|carr|cr|fl|marr|tr)(y|ies),
     ate, became, began, bent, blew, bore, bought, broke, brought, built, came, caught, chose, clung, crept, drank, drew,
     drove, fell, felt, flew, flung, forgot, fought, found, gave, given, gone, got, grew, heard, held, hid, hung, kept,
     knelt, knew, leant, left, lit, lost, made, meant, met, paid, ran, rang, rode, rose, said, sang, sank, sat, saw,
-    seen, sent, shook, shot, shut, slept, sold, sought, spent, spoke, sprang, stood, struck, swept, swore, taken,
-    taught, thought, threw, told, took, tore, understood, went, wept, woke, won, wore, wrote,
+    seen, sent, shook, shot, shut, slept, sold, sought, spent, spoke, sprang, stolen, stood, struck, swept, swore,
+    taken, taught, thought, threw, told, took, tore, understood, went, wept, woke, won, wore, wrote,
     "*ed", "*ing", "*ify", "*ize", "*ulate(s)", "*uate(s)", "*ibute"]
   # Words in -ing that are not participles.
   ing-noun: [(some|any|no|every)thing, thing, morning, evening, king, spring, ring, during]
   # Words that open a noun group, and may so open a subject.
-  article: [the, a, an, my, your, his, her, its, our, their]
+  article: [the, my, your, his, her, its, our, their]
   # Nouns that are mostly paired with another noun: "his father and his mother".
   paired: ["*tion(s)", "*ness", "*ity", "*ance", "*ence", "*er", "*ers", "*or", "*man", "*men", wife, husband, son,
     child, children, lady, friend(s), face, eye(s), hair, hand(s), head, heart, life, house, room, door, wall(s)]
+  # Words that go on with a list or a description: "cross, and rude, and thoughtless".
+  phrasal: [a, an, of, to, by, for, from, into, down, up, over, under, against, other(s), two, three, some, many, much,
+    more, most, very, even, little, great, good, old, young, long, white, black, red, <object>, certain,
+    "*ous", "*ful", "*less", "*ive", "*able", "*ible", "*ical", "*ic", "*tion(s)", "*ness", "*ity"]
   # Words after which "as" names a role or completes a comparison.
-  takes-as: [such, same, (regard|known|describ|serv|treat|act|consider)(s|e|es|ed|ing|), much, many, well, far]
+  takes-as: [such, same, much, many, well, far, known, (regard|treat|act|consider)(s|ed|ing|),
+    (describ|serv)(e|es|ed|ing)]
   # Verbs after which "if" and "when" open a reported question.
-  asking: [(ask|wonder|doubt)(s|ed|ing), (inquir|enquir)(e|ed), know, knew, see, sure, tell]
+  asking: [(ask|wonder|doubt)(s|ed|ing|), (inquir|enquir)(e|ed), know, knew, see, sure, tell]
 
 ignore: [
   # pairs that are one phrase
   up and down, to and fro, now and (then|again), here and there, by and by, more and more, less and less,
-  again and again, over and over, in and out, on and on, round and round, back and forth, one and all, you and (i|me),
+  again and again, over and over, in and out, on and on, round and round, back and forth, one and all,
+  (you|he|she|father|mother|wife|husband|brother|sister|friend) and (i|me),
   and so (on|forth), and the like, and a half, more or less, sooner or later, or (two|three|so|other|not),
   # fixed phrases
-  as yet, as usual, as (well|much|many|good) as, (all|nothing|anything|none|cannot) but, (a|the) while,
-  so (much|many|little|few|far|long|very), thus far, if you please, at (first|last) sight]
+  because of, as yet, as usual, as (well|much|many|good) as, (all|none|cannot) but, (no|any|every)thing but,
+  (a|the) while, so (much|many|little|few|far|long|very), thus far, if you please, at (first|last) sight]
 
 entries:
   # ---- Elaboration ----
@@ -82,7 +89,7 @@ entries:
       or rather, or at least, or better still, to be (more) (precise|exact|accurate), more (precisely|accurately),
       on second thought(s), nay rather, or should i say, strictly speaking, leastways]
   - choose: corrective
-    forms: [at least, rather]
+    forms: [at least, rather, not that]
     place: start
     before: [",", <subject>]
   - choose: distractive
@@ -101,8 +108,9 @@ entries:
     forms: [especially, particularly, specifically, above all]
     place: start
   - choose: resumptive
-    forms: [as i was saying, as i (have) said (before), to get back to, to come back to, to return to the (point|subject),
-      getting back to, coming back to, as (mentioned|noted|stated) (above|earlier), where was i]
+    forms: [as i was saying, as i (have) said (before), to get back to, to come back to,
+      to return to the (point|subject), getting back to, coming back to,
+      as (mentioned|noted|stated) (above|earlier), where was i]
   - choose: resumptive
     forms: [to resume, to continue, to return, to proceed]
     place: start
@@ -123,7 +131,7 @@ entries:
   - choose: verifactive
     forms: [actually, indeed]
     place: start
-    not_before: ["!", "?", "."]
+    before: [<subject>, <determiner>, ","]
 
   # ---- Extension ----
   # "And" joins clauses before a verb or a word that opens a clause ...
@@ -134,18 +142,23 @@ entries:
   - choose: addition/positive
     forms: [and]
     place: start
-    not_before: [<opener>, <verb>, of]
+    not_before: [<opener>, <verb>, <phrasal>]
   - choose: addition/positive
     forms: [and]
     place: [middle, end]
     after: [<object>, <particle>]
-    not_before: [<opener>, <verb>, <article>, yours]
+    not_before: [<opener>, <verb>, <phrasal>, <article>, yours]
   # ... or before what may be a new subject.
   - choose: addition/positive
     forms: [and]
     place: [middle, end]
-    before: [<article>, ","]
+    before: <article>
     not_after: <paired>
+  - choose: addition/positive
+    forms: [and to]
+    before: <verb>
+    not_before: ["*ed", "*ing"]
+    pos: CCONJ
   - choose: addition/positive
     forms: [
       moreover, furthermore, in addition, additionally, what is more, what's more, and also, but also, not only,
@@ -206,7 +219,8 @@ entries:
   # ---- Enhancement: time and place ----
   - choose: simple
     forms: [when]
-    not_after: <asking>
+    # After a noun of time it is a relative.
+    not_after: [<asking>, (time|day|moment|hour|night|evening|morning|year|occasion)(s)]
   - choose: simple
     forms: [whenever, whilst, wherever, whereupon, and then, afterward(s), thereafter, subsequently, previously,
       beforehand, simultaneously, firstly, secondly, thirdly, lastly, first of all, last of all, to (begin|start) with,
@@ -236,8 +250,12 @@ entries:
   # After "if" or "well", and at the end of a clause, "then" draws a conclusion.
   - choose: simple
     forms: [then]
-    not_after: [well, why, ah, oh, till, until, since, by, the]
+    not_after: [",", well, why, ah, oh, till, until, since, by, the, you]
     not_before: <pause>
+  - choose: simple
+    forms: [then]
+    after: ","
+    not_before: [<pause>, <subject>]
   - choose: simple
     forms: [first, next, finally, later, after (that|this), before (that|this)]
     place: start
@@ -270,6 +288,7 @@ entries:
   - choose: enhancement
     forms: [as]
     before: [<subject>, <auxiliary>, "*ed"]
+    not_after: [such, same]
     pos: SCONJ
   - choose: enhancement
     forms: [as]
@@ -285,6 +304,10 @@ entries:
     forms: [like]
     after: [(look|sound|feel|seem)(s)]
     before: [you, your, it, there]
+    pos: SCONJ
+  - choose: comparison
+    forms: [like (you|it)]
+    before: [said, say, did, was, is, were]
     pos: SCONJ
   - choose: comparison
     forms: [than]
@@ -365,7 +388,7 @@ entries:
   - choose: conditional/positive
     forms: [then]
     after: [",", well, why]
-    before: ["?", ",", ".", "!"]
+    before: ["?", ",", ".", "!", it, you, there]
   - choose: conditional/negative
     forms: [unless, if not, failing (that|this|which), were it not (for|that), had it not been for]
   - choose: conditional/negative

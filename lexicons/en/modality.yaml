@@ -21,12 +21,14 @@ sets:
   date-marker: [in, of, "on", since, until, till, by, from, last, next, early, late, mid, miss, mrs, mrs.]
   # A modal before these judges a state of affairs, and does not ask for an action.
   state: [have, "'ve", seem, appear, happen, prove, mean, well, probably, possibly, perhaps]
+  # "Must" before these may be an inference as well as a demand.
+  inferred: [<state>, be, know, feel, think, often, always, already, certainly, surely, inevitably]
   participle: ["*ed", been, begun, come, done, found, given, gone, got, had, heard, known, left, lost, made, met, put,
     said, seen, spoken, taken, thought, told, written]
   pause: [",", ".", ";", ":", "!", "?", "-", "--", "—"]
 
-ignore: [good will, ill will, free will, with all (my|his|her|their) might, as yet, and yet, but (yet|still),
-  not only, if only, only too, even (if|though|so|as), just as, at once, once (more|again), for once, as soon as,
+ignore: [good will, ill will, free will, with all (my|his|her|their) might, as soon, as yet, and yet, but (yet|still),
+  not only, if only, only too, even (if|though|so|as), just as, at once, once (more|again), for once,
   no sooner, ever (so|since), as usual, (stand|stands|stood|standing|sit|sat|lay|lie|keep|kept) still]
 
 entries:
@@ -36,7 +38,7 @@ entries:
     before: <participle>
     pos: AUX
   - choose: [probability, median, subjective, implicit]
-    forms: [will, "'ll", won't, wilt]
+    forms: [will, "'ll", won't]
     not_after: [<speaker>, <noun-marker>]
     not_before: [you, <speaker>]
     pos: AUX
@@ -44,9 +46,9 @@ entries:
     forms: [would, would <not>]
     before: [<state>, be]
   - choose: [probability, outer/low, subjective, implicit]
-    forms: [may, might, mayst, mayest, mightst]
-    not_after: [<noun-marker>, <date-marker>, you, i]
-    not_before: [<speaker>, "1*", "2*", "3*"]
+    forms: [may, might]
+    before: [<state>, be, not, never]
+    not_after: [<noun-marker>, <date-marker>]
     pos: AUX
   - choose: [probability, outer/low, subjective, implicit]
     forms: [could (well|possibly|conceivably|easily)]
@@ -96,9 +98,9 @@ entries:
       all the time, without exception, time and again, time after time, day in day out, at no time]
     not_before: [mind]
   - choose: [usuality, median, objective, implicit]
-    forms: [usually, often, oft, oftentimes, ofttimes, frequently, commonly, normally, ordinarily, regularly, habitually,
-      customarily, routinely, repeatedly, as a (general) rule, most of the time, more often than not, many a time,
-      many times, (tend|tends|tended) to, (apt|wont|liable|prone) to]
+    forms: [usually, often, oft, oftentimes, ofttimes, frequently, commonly, normally, ordinarily, regularly,
+      habitually, customarily, routinely, repeatedly, as a (general) rule, most of the time, more often than not,
+      many a time, many times, (tend|tends|tended) to, (apt|wont|liable|prone) to]
   - choose: [usuality, median, objective, implicit]
     forms: [generally]
     not_before: [speaking]
@@ -117,7 +119,7 @@ entries:
   # ---- Obligation ----
   - choose: [obligation, outer/high, subjective, implicit]
     forms: [must]
-    not_before: [be, have]
+    not_before: <inferred>
     not_after: [a]
     pos: AUX
   - choose: [obligation, outer/high, subjective, implicit]
@@ -129,7 +131,7 @@ entries:
   - choose: [obligation, median, subjective, implicit]
     forms: [should, shouldst]
     # "I should" is often the older "I would", and "if he should" a condition.
-    not_after: [<speaker>, it]
+    after: [you, u, thou, one, why, people]
     pos: AUX
   - choose: [obligation, median, subjective, implicit]
     forms: [(had|'d) (better|best), shall (i|we)]
@@ -183,15 +185,15 @@ entries:
     forms: [can't, cannot, could <not>]
   - choose: [outer/high, subjective, implicit]
     forms: [must]
-    before: [be, have]
+    before: <inferred>
   - choose: [median, subjective, implicit]
-    forms: [would, wouldst]
+    forms: [would, wouldst, wilt]
     not_before: [<state>, be]
   - choose: [median, subjective, implicit]
     forms: [shall, shan't]
   - choose: [median, subjective, implicit]
-    forms: [should]
-    after: [<speaker>, it]
+    forms: [should, shouldst]
+    not_after: [you, u, thou, one, why, people]
   - choose: [median, subjective, implicit]
     forms: [will, "'ll", won't]
     after: <speaker>
@@ -205,8 +207,10 @@ entries:
     not_after: [<noun-marker>, tin, trash]
     pos: AUX
   - choose: [outer/low, subjective, implicit]
-    forms: [may, might]
-    after: [you, i]
+    forms: [may, might, mayst, mayest, mightst]
+    not_after: [<noun-marker>, <date-marker>]
+    not_before: [<state>, be, not, never, "1*", "2*", "3*"]
+    pos: AUX
   - choose: [modulation, outer/low, objective, implicit]
     forms: [able to]
 
