@@ -15,8 +15,9 @@ _END = re.compile(
     re.I | re.M,
 )
 _CREDIT = re.compile(
-    r"\A\W{0,20}(?:(?:(?:This )?(?:e-?text|e-?book|file) (?:was )?)?(?:produced|prepared|transcribed|scanned|digiti[sz]ed)"
-    r" (?:by|from)\b|Transcriber['’]?s?['’]? notes?\b)"
+    r"\A\W{0,20}(?:(?:(?:This )?(?:e-?text|e-?book|file) (?:was )?)?"
+    r"(?:produced|prepared|transcribed|scanned|digiti[sz]ed) (?:by|from):?\s{1,3}"
+    r"(?:(?-i:[^a-z])|[^\n]{0,60}(?:volunteer|images|scans|edition|@))|Transcriber['’]?s?['’]? notes?\b)"
     r"|Project\s{1,3}Gutenberg|gutenberg\.org|Distributed\s{1,3}Proofread|pgdp\.net",
     re.I,
 )
@@ -90,6 +91,7 @@ def strip_footnotes(text: str, words: Iterable[str]) -> str:
         # Only a mark that the text has used opens a note: numbered paragraphs look the same.
         if (opening and opening[0] in referred) or (heading and heading.fullmatch(paragraph)):
             parts[index] = ""
+            referred.difference_update(mark.strip() for mark in _REFERENCE.findall(paragraph))
         else:
             referred.update(mark.strip() for mark in _REFERENCE.findall(paragraph, opening.end() if opening else 0))
     return _REFERENCE.sub("", "".join(parts))

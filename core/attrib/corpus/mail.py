@@ -31,7 +31,7 @@ def is_mail(path: Path) -> bool:
             head = _plain(file.read(_HEAD_BYTES))
     except OSError:
         return False
-    if _ENVELOPE.match(head):
+    if _ENVELOPE.match(head) or (_MAILDIR_NAME.match(path.name) and path.parent.name in ("cur", "new")):
         return True
     fields = set(re.findall(b"(?m)^" + _FIELD, head.partition(b"\n\n")[0].lower()))
     return bool(re.match(_FIELD, head)) and len(fields) > 1 and bool(fields & {b"from:", b"received:", b"message-id:"})

@@ -93,7 +93,7 @@ def _quoted(lines: list[str]) -> list[bool]:
             quoted[index] = any(line.rstrip().endswith(":") for line in lines[max(0, index - 2) : index])
         elif not marked[index] and above and below and (words := line.split()):
             # A client that wraps a quoted line again leaves its last words without the mark.
-            full = _WRAP_WIDTH <= len(lines[index - 1]) + len(words[0]) and len(lines[index - 1]) <= 80
+            full = len(lines[index - 1]) + len(words[0]) >= _WRAP_WIDTH and len(lines[index - 1]) <= 80
             quoted[index] = full and len(words) <= 4 and not SENTENCE_END.search(lines[index - 1])
     if not any(quoted):
         return quoted
@@ -163,7 +163,7 @@ def _drop_notes_heading(kept: list[str], named: bool) -> None:
     start = end
     while start and kept[start - 1].strip() and end - start < 8:
         start -= 1
-    stamps = [index for index in range(start, end) if _STAMP.search(kept[index][-60:])]
+    stamps = [index for index in range(start, end) if _is_heading(kept[index : index + 2])]
     if named and not stamps:
         # A letterhead touches the "From:" line or is indented like it, and has blank lines above.
         touches = end == len(kept) or all(line.startswith("\t") for line in kept[start:])
@@ -181,6 +181,16 @@ def _drop_notes_heading(kept: list[str], named: bool) -> None:
         del kept[first:]
 
 
+def _is_heading(lines: list[str]) -> bool:
+    """Whether the first line holds the date of a Notes heading. The time may wrap to the second."""
+    line = lines[0][:LONGEST_LINE].rstrip()
+    stamp = _STAMP.search(line) or _STAMP.search(" ".join([line, *(rest[:30].strip() for rest in lines[1:])]))
+    if not stamp or stamp.start() >= len(line):
+        return False
+    name = line[: stamp.start()].removesuffix(" on ")
+    return bool(ADDRESS.search(line)) or not (is_prose(name) or re.search(r" [a-z]+$", name.rstrip()))
+
+
 def _attribution(lines: list[str], index: int, opens_quote: bool, phrases: Phrases) -> int:
     """The number of lines, ending with this one, that say who wrote what follows."""
     if len(lines[index]) > LONGEST_LINE or ":" not in lines[index][-8:]:
@@ -192,7 +202,8 @@ def _attribution(lines: list[str], index: int, opens_quote: bool, phrases: Phras
     # A long attribution wraps: its beginning is the line above with the date.
     if not re.search(r"\d{4}|\d:\d\d|\d/\d", last) and index:
         above = lines[index - 1][:LONGEST_LINE]
-        if re.search(r"\d{4}|\d:\d\d", above) and not SENTENCE_END.search(above) and ">" not in above[:3]:
+        wraps = len(above) + len(last) > _WRAP_WIDTH or " " not in last or above.rstrip().endswith("<")
+        if wraps and re.search(r"\d{4}|\d:\d\d", above) and not SENTENCE_END.search(above) and ">" not in above[:3]:
             length = 2
     text = phrases.fold(" ".join(lines[index - length + 1 : index + 1]))
     says_wrote = f" {last.rstrip(': ')}".endswith(tuple(f" {verb}" for verb in phrases["wrote"]))

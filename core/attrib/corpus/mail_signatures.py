@@ -63,16 +63,19 @@ def strip_signature(lines: list[str], sender: Sender, phrases: Phrases) -> list[
     lines = _before_delimiter(lines)
     filled = [index for index, line in enumerate(lines) if line.strip()]
     texts = [lines[index] for index in filled]
+    set_off = [index > 0 and (not lines[index - 1].strip() or is_rule(lines[index - 1])) for index in filled]
     dropped: set[int] = set()
     end = 0
     for place, index in enumerate(filled):
         if place < end:
             continue
-        after_blank = index > 0 and not lines[index - 1].strip()
-        own = _before_name(texts, place, after_blank, sender, phrases)
+        own = _before_name(texts, place, set_off[place], sender, phrases)
         if own is None:
             continue
         end = _signature_end(texts, place + 1, phrases)
+        if not any(map(_CONTACT.search, texts[place + 1 : end])):
+            # A short afterthought in a paragraph of its own is no job title.
+            end = next((at for at in range(place + 1, end) if set_off[at] and texts[at].split()[-1].islower()), end)
         if own and end < len(texts) and not _is_postscript(texts[end], phrases):
             end = 0  # a name that ends a line in the middle of the text
             continue
@@ -90,7 +93,7 @@ def strip_signature(lines: list[str], sender: Sender, phrases: Phrases) -> list[
 def _before_delimiter(lines: list[str]) -> list[str]:
     """RFC 3676 opens a signature with "-- ". Some clients trim the space, but writers type bare dashes too."""
     for index, line in enumerate(lines):
-        if line in ("-- ", "--\xa0"):
+        if line.rstrip() == "--" and len(line) > 2:
             return lines[:index]
         if line.strip() == "--" and len(lines) - index <= _LONGEST_SIGNATURE:
             rest = [line for line in lines[index + 1 :] if line.strip()]

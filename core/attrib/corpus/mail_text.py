@@ -11,8 +11,8 @@ from attrib.corpus.mail_signatures import Sender, strip_signature
 _PLACEHOLDER = re.compile(
     r"<< ?(?:File|OLE Object|Message): [^<>\n]{1,200}>>|<<[^<>\n]{1,200}\.\w{2,4} ?>>|<Embedded [^<>\n]{1,60}>"
     r"|\(See attached\s{1,2}file:\s[^()]{1,200}\)|\[(?:IMAGE|(?:image|cid):[^\[\]\n]{1,200})\]"
-    r"|^ - [^\n]{1,120}\.(?:docx?|DOC|xlsx?|XLS|pptx?|PPT|pdf|PDF|jpe?g|JPG|gif|GIF|png|bmp|tif|zip|txt|rtf|html?|vcf|wpd"
-    r"|mpe?g|mp3|wav|avi|exe|dat|pps)[ \t]{0,9}$",
+    r"|^ - [^\n]{1,120}\.(?:docx?|DOC|xlsx?|XLS|pptx?|PPT|pdf|PDF|jpe?g|JPG|gif|GIF|png|bmp|tif|zip|txt|rtf|html?|vcf"
+    r"|wpd|mpe?g|mp3|wav|avi|exe|dat|pps)[ \t]{0,9}$",
     re.M,
 )
 _ENCODED = re.compile(r"begin [0-7]{3} \S|-----BEGIN PGP (?:SIGNATURE|MESSAGE|PUBLIC KEY BLOCK)-----")
@@ -90,7 +90,7 @@ def _disclaimer_start(folded: list[str], phrases: Phrases) -> int | None:
     """The line of a paragraph where a disclaimer begins. One stock phrase is not enough: people use them too."""
     text = " ".join(folded)
     places = {place for phrase in phrases["disclaimers"] if (place := text.find(phrase)) >= 0}
-    if len(places) < 2:
+    if len(places) < 2 or len(text) < 80:
         return None
     start, offset = 0, min(places)
     while offset > len(folded[start]):
