@@ -8,6 +8,7 @@ _HOMES = {
     "attrib.errors": ["AttribError"],
     "attrib.hookspecs": ["hookimpl"],
     "attrib.text.rules": ["RuleTokenizer"],
+    "attrib.text.stanza": ["stanza_tokenizer"],
     "attrib.text.tokens": ["Tokens"],
     "attrib.toolkit": ["Toolkit"],
 }

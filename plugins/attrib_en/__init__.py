@@ -3,7 +3,7 @@
 from importlib.resources import files
 from pathlib import Path
 
-from attrib import Language, Tokenizer, hookimpl
+from attrib import Language, Tokenizer, hookimpl, stanza_tokenizer
 from attrib_en.markers import MARKERS
 from attrib_en.tokenizer import EnglishTokenizer
 
@@ -25,4 +25,4 @@ def register_languages() -> list[Language]:
 
 @hookimpl
 def register_tokenizers() -> list[Tokenizer]:
-    return [Tokenizer("rules", EnglishTokenizer, language="en")]
+    return [Tokenizer("rules", EnglishTokenizer, language="en"), stanza_tokenizer("en", EnglishTokenizer)]

@@ -3,7 +3,7 @@
 from importlib.resources import files
 from pathlib import Path
 
-from attrib import Language, Tokenizer, hookimpl
+from attrib import Language, Tokenizer, hookimpl, stanza_tokenizer
 from attrib_fa.markers import MARKERS
 from attrib_fa.spelling import LETTERS, spellings
 from attrib_fa.tokenizer import PersianTokenizer
@@ -29,4 +29,4 @@ def register_languages() -> list[Language]:
 
 @hookimpl
 def register_tokenizers() -> list[Tokenizer]:
-    return [Tokenizer("hazm", PersianTokenizer, language="fa")]
+    return [Tokenizer("hazm", PersianTokenizer, language="fa"), stanza_tokenizer("fa", PersianTokenizer)]
