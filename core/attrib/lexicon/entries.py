@@ -21,6 +21,7 @@ class Form:
     written: str
     line: int
     phrases: tuple[str, ...]
+    wrapped: bool = False  # runs over a line end without quotes, as two forms do that lack their comma
 
 
 @dataclass(frozen=True)
@@ -29,7 +30,7 @@ class Entry:
 
     Attributes:
         choose: Empty for the forms under `ignore`, which match and count for nothing.
-        neighbours: The words listed under each of `NEIGHBOURS`; `*` stands for any letters.
+        neighbours: The words and phrases listed under each of `NEIGHBOURS`; `*` is a wildcard.
         place: Where in its clause a form may stand; empty for anywhere.
         pos: Tags that its first token may have, where the tokenizer tags; empty for any.
     """
@@ -43,7 +44,14 @@ class Entry:
 
     @property
     def conditional(self) -> bool:
-        return bool(self.neighbours or self.place or self.pos)
+        return bool(self.conditions)
+
+    @property
+    def conditions(self) -> dict[str, tuple[str, ...]]:
+        """The conditions that the entry sets, under their keys in the file."""
+        return {
+            key: listed for key, listed in {**self.neighbours, "place": self.place, "pos": self.pos}.items() if listed
+        }
 
     def realises(self, option: Option) -> bool:
         """A match counts for its options and all of their ancestors."""
@@ -65,6 +73,15 @@ class Source:
 
 @dataclass(frozen=True)
 class Lexicon:
+    """A network and the entries that realise it.
+
+    Attributes:
+        sets: The members of each set, as written.
+        option_lines: Where the file declares each option, or else names its network.
+    """
+
     network: Network
     entries: tuple[Entry, ...]
     source: Source
+    sets: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    option_lines: dict[Option, int] = field(default_factory=dict)

@@ -4,7 +4,7 @@ from importlib.resources import files
 from pathlib import Path
 
 from attrib.components import Language
-from attrib.errors import AttribError, unknown
+from attrib.errors import AttribError
 from attrib.lexicon.entries import Source
 from attrib.lexicon.parsing import declared_network
 from attrib.yamlfile import read_source
@@ -22,8 +22,11 @@ def lexicon_files(path: Path) -> list[Path]:
     """The file itself, or a folder's YAML files."""
     if not path.is_dir():
         return [path]
-    found = [file for file in sorted(path.iterdir()) if file.suffix.lower() in (".yaml", ".yml")]
-    found = [file for file in found if not file.name.startswith((".", "~"))]
+    try:
+        found = [file for file in sorted(path.iterdir()) if file.suffix.lower() in (".yaml", ".yml")]
+    except OSError as error:
+        raise AttribError(f"{path}: {error.strerror}.") from None
+    found = [file for file in found if not file.name.startswith((".", "~"))]  # editors' backups and locks
     if not found:
         raise AttribError(f"{path}: holds no lexicon (no .yaml file).")
     return found
@@ -42,11 +45,6 @@ def read_sources(path: Path) -> dict[str, Source]:
 def read_lexicon(file: Path) -> tuple[str, Source]:
     """A file's network and its source."""
     text = read_source(file)
-    network, declares_options = declared_network(text, str(file))
-    if declares_options:
-        return network, Source(str(file), text)
     built_in = {declaration.stem: declaration for declaration in NETWORKS.glob("*.yaml")}
-    if network not in built_in:
-        line = next((n for n, row in enumerate(text.splitlines(), 1) if row.startswith("network")), 1)
-        raise AttribError(f"{file}, line {line}: {unknown('network', network, built_in)} A new one needs `options`.")
-    return network, Source(str(file), text, read_source(built_in[network]))
+    network, declares_options = declared_network(text, str(file), built_in)
+    return network, Source(str(file), text, "" if declares_options else read_source(built_in[network]))

@@ -1,13 +1,14 @@
 """Finds a lexicon's forms in tokenized text."""
 
-import re
 from collections.abc import Sequence
+from functools import reduce
 from typing import NamedTuple
 
 import numpy as np
 
 from attrib.components import Language, Tokenize
 from attrib.lexicon.entries import Entry, Form, Lexicon
+from attrib.lexicon.phrases import Neighbours, Words, read_neighbours, tokenize_phrases
 from attrib.text.tokens import Batch, Tokens, extend_keys
 
 
@@ -35,6 +36,7 @@ class Matcher:
     Attributes:
         forms: Each form of the file, with the index of its entry.
         phrases: The look-up forms of the tokens of each spelling, with the index of its form.
+        neighbours: For each entry, what its conditions list.
     """
 
     def __init__(self, lexicon: Lexicon, language: Language, tokenize: Tokenize) -> None:
@@ -48,18 +50,26 @@ class Matcher:
             for phrase in form.phrases
             for spelling in language.spellings(phrase)
         ]
-        tokens, bounds = _tokenize_phrases([spelling for spelling, _ in spelt], tokenize)
+        tokens, bounds = tokenize_phrases([spelling for spelling, _ in spelt], tokenize)
         self._spelt = tokens, bounds, np.array([place for _, place in spelt], int)
         self._entry_of = np.array([place for place, _ in self.forms], int)
         self._index(tokens.keys, bounds, self._spelt[2])
-        self._neighbours = _neighbour_patterns(lexicon.entries, tokenize)
+        self.neighbours = read_neighbours(lexicon.entries, language, tokenize)
 
     @property
-    def phrases(self) -> list[tuple[tuple[str, ...], int]]:
+    def phrases(self) -> list[tuple[Words, int]]:
         tokens, bounds, forms = self._spelt
         words = tokens.forms.tolist()
         spans = zip(bounds.tolist(), bounds[1:].tolist(), forms.tolist(), strict=False)
         return list(dict.fromkeys((tuple(words[first:stop]), form) for first, stop, form in spans))
+
+    @property
+    def matchable(self) -> set[int]:
+        """The forms that have a spelling of one token or more, all in one sentence."""
+        tokens, bounds, forms = self._spelt
+        filled = np.flatnonzero(np.diff(bounds))
+        whole = tokens.sentences[bounds[filled]] == tokens.sentences[bounds[filled + 1] - 1]
+        return set(forms[filled[whole]].tolist())
 
     def _index(self, keys: np.ndarray, bounds: np.ndarray, forms: np.ndarray) -> None:
         """For each length, the sorted keys of the phrases' beginnings, and of the whole phrases with their forms."""
@@ -77,6 +87,9 @@ class Matcher:
 
     def match(self, samples: Sequence[Tokens]) -> Matches:
         """The longest match wins within a sentence; of two as long, the earlier."""
+        if not len(samples):
+            none = np.zeros(0, int)
+            return Matches(none, none, none, none, none, np.zeros(0))
         context = _Context(Batch(samples))
         firsts, stops, forms = self._candidates(context)
         entries = self._entry_of[forms]
@@ -86,7 +99,7 @@ class Matcher:
         for place, entry in enumerate(self.lexicon.entries):
             own = order[bounds[place] : bounds[place + 1]]
             if entry.conditional and len(own):
-                kept[own] = context.allows(entry, self._neighbours[place], firsts[own], stops[own])
+                kept[own] = context.allows(entry, self.neighbours[place], firsts[own], stops[own])
         kept[kept] = _longest(firsts[kept], stops[kept], len(context.keys))
         kept &= np.array([bool(entry.choose) for entry in self.lexicon.entries], bool)[entries]
         chosen = np.flatnonzero(kept)[np.argsort(firsts[kept], kind="stable")]
@@ -120,13 +133,14 @@ class _Context:
         self.batch = batch
         self.keys, self.forms = batch.column("keys"), batch.column("forms")
         self.tags = None if batch.samples[0].tags is None else batch.column("tags")
-        # These two have an item for each gap: before every token and after the last.
-        self.opens_sentence = np.append(np.diff(batch.sentences, prepend=-1) != 0, True)
+        self.sentences = batch.sentences
+        # These three have an item for each gap: before every token and after the last.
+        self.opens_sentence = np.append(np.diff(self.sentences, prepend=-1) != 0, True)
         marks = np.concatenate([[True], ~batch.column("is_word"), [True]])
         self.mark_before, self.mark_after = marks[:-1], marks[1:]
 
     def allows(
-        self, entry: Entry, neighbours: dict[str, re.Pattern[str]], firsts: np.ndarray, stops: np.ndarray
+        self, entry: Entry, neighbours: dict[str, Neighbours], firsts: np.ndarray, stops: np.ndarray
     ) -> np.ndarray:
         allowed = np.ones(len(firsts), bool)
         if entry.place:
@@ -136,14 +150,23 @@ class _Context:
             allowed &= np.logical_or.reduce([places[place] for place in entry.place])
         if entry.pos and self.tags is not None:
             allowed &= np.isin(self.tags[firsts], entry.pos)
-        for condition, pattern in neighbours.items():
-            gaps, beside = (firsts, firsts - 1) if condition.endswith("after") else (stops, stops)
-            listed = ~self.opens_sentence[gaps]
-            _, first, inverse = np.unique(self.keys[beside[listed]], return_index=True, return_inverse=True)
-            fits = [bool(pattern.fullmatch(form)) for form in self.forms[beside[listed][first]]]
-            listed[listed.copy()] = np.array(fits, bool)[inverse]
-            allowed &= listed != condition.startswith("not_")
+        for condition, listed in neighbours.items():
+            found = np.zeros(len(firsts), bool)
+            for size in listed.sizes:
+                found |= self._listed_at(firsts - size if condition.endswith("after") else stops, size, firsts, listed)
+            allowed &= found != condition.startswith("not_")
         return allowed
+
+    def _listed_at(self, begins: np.ndarray, size: int, matches: np.ndarray, listed: Neighbours) -> np.ndarray:
+        """Whether the `size` tokens from each beginning are a listed phrase in the sentence of its match."""
+        found = (begins >= 0) & (begins + size <= len(self.keys))
+        for edge in (begins, begins + size - 1):
+            found &= self.sentences.take(edge, mode="clip") == self.sentences[matches]
+        windows = begins[found, None] + np.arange(size)
+        _, first, inverse = np.unique(reduce(extend_keys, self.keys[windows].T), return_index=True, return_inverse=True)
+        fits = [tuple(words) in listed for words in self.forms[windows[first]].tolist()]
+        found[found.copy()] = np.array(fits, bool)[inverse]
+        return found
 
 
 def _among(keys: np.ndarray, known: np.ndarray) -> np.ndarray:
@@ -171,32 +194,3 @@ def _longest(firsts: np.ndarray, stops: np.ndarray, tokens: int) -> np.ndarray:
         taken[free[wins, None] + np.arange(size)] = True
         kept[own] = np.isin(firsts[own], free[wins])
     return kept
-
-
-def _tokenize_phrases(phrases: Sequence[str], tokenize: Tokenize) -> tuple[Tokens, np.ndarray]:
-    """The phrases as the paragraphs of one text, and the token at which each begins."""
-    (tokens,) = tokenize(["\n\n".join(phrases)])
-    return tokens, np.searchsorted(tokens.starts, np.cumsum([0, *(len(phrase) + 2 for phrase in phrases)]))
-
-
-def _neighbour_patterns(entries: Sequence[Entry], tokenize: Tokenize) -> list[dict[str, re.Pattern[str]]]:
-    """For each entry and condition, a pattern for the look-up form of the token beside the match."""
-    words = list({word: None for entry in entries for listed in entry.neighbours.values() for word in listed})
-    tokens, bounds = _tokenize_phrases(words, tokenize)
-    forms = {
-        word: tokens.forms[first:stop].tolist() for word, first, stop in zip(words, bounds, bounds[1:], strict=False)
-    }
-
-    def pattern(word: str, condition: str) -> str:
-        if "*" in word:
-            return re.escape("".join(forms[word])).replace(r"\*", ".*")
-        nearest = forms[word][-1:] if condition.endswith("after") else forms[word][:1]
-        return re.escape("".join(nearest))
-
-    return [
-        {
-            condition: re.compile("|".join(pattern(word, condition) for word in listed))
-            for condition, listed in entry.neighbours.items()
-        }
-        for entry in entries
-    ]

@@ -1,6 +1,8 @@
 """A system network: a tree of options, some of whose top systems are chosen from at the same time."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import combinations, product
 
 from attrib.errors import AttribError, unknown
@@ -10,9 +12,11 @@ type Option = tuple[str, ...]  # a path from the top of the network
 
 @dataclass(frozen=True)
 class Network:
-    """Attributes:
-    options: Every option, parents before their children.
-    simultaneous: Top systems that one entry may choose from together.
+    """A named tree of options.
+
+    Attributes:
+        options: Every option, parents before their children.
+        simultaneous: Top systems that one entry may choose from together.
     """
 
     name: str
@@ -24,7 +28,8 @@ class Network:
 
     @property
     def leaves(self) -> list[Option]:
-        return [option for option in self.options if not self.children(option)]
+        parents = {option[:-1] for option in self.options}
+        return [option for option in self.options if option not in parents]
 
     @property
     def pairs(self) -> list[tuple[Option, Option]]:
@@ -50,5 +55,22 @@ class Network:
             raise AttribError(f"The option '{name}' is ambiguous. Write {' or '.join(map(self.short_name, found))}.")
         return found[0]
 
+    def names(self) -> list[str]:
+        """Every name that `find` takes."""
+        return ["/".join(name) for name, found in self._endings.items() if len(found) == 1 or name in found]
+
+    def unreached(self, chosen: Iterable[Option]) -> list[Option]:
+        """The topmost options that are neither among these nor above one of them."""
+        reached = {()} | {option[:size] for option in chosen for size in range(1, len(option) + 1)}
+        return [option for option in self.options if option not in reached and option[:-1] in reached]
+
     def _ending_in(self, ending: Option) -> list[Option]:
-        return [option for option in self.options if option[-len(ending) :] == ending]
+        return self._endings.get(ending, [])
+
+    @cached_property
+    def _endings(self) -> dict[Option, list[Option]]:
+        endings: dict[Option, list[Option]] = {}
+        for option in self.options:
+            for cut in range(len(option)):
+                endings.setdefault(option[cut:], []).append(option)
+        return endings
