@@ -2,6 +2,7 @@
 
 import os
 import re
+import stat
 import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -13,7 +14,7 @@ from attrib.errors import AttribError
 
 MEGABYTE = 2**20
 MOST_FILE_BYTES = 500 * MEGABYTE
-MOST_UNPACKED_BYTES = 1000 * MEGABYTE
+MOST_UNPACKED_BYTES = 500 * MEGABYTE
 
 _LITTER = re.compile(r"\..*|~\$.*|.*~|__macosx|thumbs\.db|desktop\.ini|icon\r", re.IGNORECASE | re.DOTALL)
 _LITTER_NAMED = 3
@@ -28,8 +29,8 @@ def is_maildir(folder: Path) -> bool:
     return (folder / "cur").is_dir() and (folder / "new").is_dir()
 
 
-def list_files(root: Path) -> tuple[dict[str, Path], list[LeftOut]]:
-    """Every file under a folder, in order of its name relative to the folder, and what was passed over."""
+def list_files(root: Path, prefix: str = "") -> tuple[dict[str, Path], list[LeftOut]]:
+    """Every file under a folder, by `prefix` and its path from there, in order; and what was passed over."""
     files: dict[str, Path] = {}
     litter: list[str] = []
     left_out: list[LeftOut] = []
@@ -51,7 +52,7 @@ def list_files(root: Path) -> tuple[dict[str, Path], list[LeftOut]]:
             else:
                 files[name] = path
 
-    visit(root, "", frozenset())
+    visit(root, prefix, frozenset())
     if litter:
         more = f" and {len(litter) - _LITTER_NAMED} more" if len(litter) > _LITTER_NAMED else ""
         left_out.append(LeftOut(", ".join(litter[:_LITTER_NAMED]) + more, "hidden or system file"))
@@ -70,18 +71,13 @@ def reading(path: Path, kind: str) -> Iterator[None]:
         raise AttribError(f"{display_name(path)}: cannot be read as {kind} ({cause}).") from error
 
 
-def check_size(path: Path) -> None:
-    with reading(path, "a file"):
-        size = path.stat().st_size
-    if not path.is_file():
-        raise AttribError(f"{path}: not a regular file.")
-    if size > MOST_FILE_BYTES:
-        raise AttribError(f"{path}: larger than the limit of {MOST_FILE_BYTES // MEGABYTE} MB a file. Split it.")
-
-
 def read_bytes(path: Path) -> bytes:
-    check_size(path)
     with reading(path, "a file"):
+        status = path.stat()
+        if not stat.S_ISREG(status.st_mode):
+            raise AttribError(f"{path}: not a regular file.")
+        if status.st_size > MOST_FILE_BYTES:
+            raise AttribError(f"{path}: larger than the limit of {MOST_FILE_BYTES // MEGABYTE} MB a file. Split it.")
         return path.read_bytes()
 
 

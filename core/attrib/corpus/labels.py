@@ -2,43 +2,50 @@
 
 import unicodedata
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from attrib.components import Language
 from attrib.corpus.documents import Document
 
+# Joiners and direction marks.
+_INVISIBLE = dict.fromkeys([0x61C, *range(0x200B, 0x2010), *range(0x202A, 0x202F), *range(0x2066, 0x206A), 0xFEFF])
 
-def label_key(label: str, language: Language) -> str:
-    """What is left of a label without its case, spaces, invisible marks and keyboard variants."""
-    folded = unicodedata.normalize("NFC", label).casefold()
-    visible = (char for char in folded if not char.isspace() and unicodedata.category(char) != "Cf")
-    return "".join(language.letters.get(char, char) for char in visible)
+
+def label_key(language: Language) -> Callable[[str], str]:
+    """Gives what is left of a label without its case, spaces, invisible marks and keyboard variants."""
+    table = _INVISIBLE | {ord(variant): letter for variant, letter in language.letters.items() if len(variant) == 1}
+    return lambda label: "".join(unicodedata.normalize("NFC", label).casefold().translate(table).split())
 
 
 def unify_labels(documents: list[Document], language: Language) -> list[Document]:
-    """Give labels with the same key their commonest spelling."""
-    authors = _spellings((document.author for document in documents), language)
-    works = _spellings((document.work for document in documents), language)
+    """Give the labels that share a key their commonest spelling."""
+    key = label_key(language)
+    authors = _respellings((document.author for document in documents), key)
+    works = _respellings((document.work for document in documents), key)
     columns = {
-        column: _spellings((document.metadata.get(column, "") for document in documents), language)
+        column: _respellings((document.metadata.get(column, "") for document in documents), key)
         for column in {column for document in documents for column in document.metadata}
     }
+    if not (authors or works or any(columns.values())):
+        return documents
     return [
         Document(
             document.name,
             document.text,
-            authors[document.author],
-            works[document.work],
-            {column: columns[column][value] for column, value in document.metadata.items()},
+            authors.get(document.author, document.author),
+            works.get(document.work, document.work),
+            {column: columns[column].get(value, value) for column, value in document.metadata.items()},
             document.sha256,
         )
         for document in documents
     ]
 
 
-def _spellings(labels: Iterable[str], language: Language) -> dict[str, str]:
-    chosen: dict[str, str] = {}
-    return {
-        label: chosen.setdefault(label_key(label, language), " ".join(unicodedata.normalize("NFC", label).split()))
-        for label, _ in Counter(labels).most_common()
-    }
+def _respellings(labels: Iterable[str], key: Callable[[str], str]) -> dict[str, str]:
+    chosen = {"": ""}
+    changes = {}
+    for label, _ in Counter(labels).most_common():
+        spelling = chosen.setdefault(key(label), " ".join(unicodedata.normalize("NFC", label).split()))
+        if spelling != label:
+            changes[label] = spelling
+    return changes
