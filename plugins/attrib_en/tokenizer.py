@@ -27,14 +27,15 @@ _INITIAL = rf"(?<!{_FIRST}{_APOSTROPHE}?|&)[\p{{Lu}}v--I]"  # "I." is far more o
 _URL_END = r"""(?:[^\s<>()\[\]"“”—…\p{Cc}]*[\p{L}\p{N}/=\#])"""
 
 # Whatever scans ahead and may then fail is bounded, or is tried only where its stretch begins: time stays linear.
+# Repeated groups are bounded too, since each turn takes memory in the engine.
 _TOKEN = rf"""
       [A-Za-z]++(?<![nN][oO]?[tT]|[nNtT][aA])(?:(?=[,;!?"”)—]|--|$)|(?<=[a-z]{{7}})(?=[.:]$))  # most words, quickly
     | [,"“”()?!—] | [;:]$ | \.(?!\.) | -(?!-)                                     # and most marks
     | (?i:(?:https?|ftp)://|www\.|mailto:)(?={_FIRST}){_URL_END}
-    | (?<![\w.+%-]){_FIRST}[\w.+%-]*+@{_FIRST}[\w-]*+(?:\.{_FIRST}[\w-]*+)*+      # e-mail address
+    | (?<![\w.+%-]){_FIRST}[\w.+%-]*+@{_FIRST}[\w-]*+(?:\.{_FIRST}[\w-]*+){{0,9}}      # e-mail address
     | (?<![\w.-])(?:{_FIRST}[\w-]*+\.){{1,4}}{_any(spelling.DOMAINS)}{_END}(?:/{_URL_END})?
     | (?:\d{{3}}-){{1,2}}\d{{4}}(?!\d) | \d{{4}}-\d\d-\d\d(?!\d)                  # telephone number, date
-    | \d++(?:[.,:/]\d++)++
+    | \d++(?:[.,:/]\d++){{1,20}}
     | (?={_LETTER}{{1,6}}+\.)(?:(?:{_LETTER}\.){{1,7}}{_LETTER}|{_ABBREVIATION}|{_INITIAL})\.(?!\.)
     | {_LETTER}{{1,7}}(?={_NOT}) | {_NOT}
     | (?<=[\p{{L}}\p{{M}}\p{{N}}.]){_CLITIC}
@@ -43,7 +44,7 @@ _TOKEN = rf"""
     | (?=[A-Za-z]{{4,8}}+(?<=[aAtT]))(?i:{_FUSED})
     | \p{{Lu}}{{1,3}}&\p{{Lu}}{{1,3}}{_END}
     | (?:(?=[A-Za-z]{{1,7}}+[-‐‑]{_LETTER})(?i:{_any(spelling.PREFIXES)})[-‐‑])?
-      {_FIRST}{_INNER}*+(?:(?!{_CLITIC}){_APOSTROPHE}{_LETTER}{_INNER}*+)*+
+      {_FIRST}{_INNER}*+(?:(?!{_CLITIC}){_APOSTROPHE}{_LETTER}{_INNER}*+){{0,9}}
     | (?<!\S)[:;]-?[()DP](?!\S)                                                   # emoticon
     | \.{{2,}} | -{{2,}}
     | [^\s\p{{Cf}}\p{{Cc}}\p{{M}}]

@@ -109,3 +109,9 @@ def test_time_is_linear_in_a_run_without_spaces(tokenize, unit):
         return time.process_time() - begun
 
     assert seconds(100_000) < 40 * seconds(10_000) + 0.2  # a square law would give 100 times
+
+
+@pytest.mark.parametrize(("head", "unit"), [("", "1."), ("", "a'"), ("a@", "a.")])
+def test_endless_repeats_are_cut_before_they_exhaust_the_pattern_engine(tokenize, head, unit):
+    (tokens,) = tokenize([head + unit * 1_000])
+    assert (tokens.ends - tokens.starts).max() < 50
