@@ -73,12 +73,14 @@ class Extractor:
     Attributes:
         needs_tags: Whether it reads POS tags.
         in_ensemble: Whether `ensemble` takes it as a view by default.
+        topic_free: Whether it is blind to content words.
     """
 
     name: str
     build: Callable[[Toolkit], Any]
     needs_tags: bool = False
     in_ensemble: bool = False
+    topic_free: bool = False
 
 
 @dataclass(frozen=True)

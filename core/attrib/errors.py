@@ -1,4 +1,4 @@
-"""The one error that users are meant to see."""
+"""The errors that users are meant to see."""
 
 from collections.abc import Iterable
 from difflib import get_close_matches
@@ -6,6 +6,10 @@ from difflib import get_close_matches
 
 class AttribError(ValueError):
     """Input that the user can mend. The message is one line that names the cause."""
+
+
+class Unavailable(AttribError):
+    """A feature set cannot be had for this language, tokenizer or corpus."""
 
 
 def unknown(kind: str, name: str, available: Iterable[str]) -> str:

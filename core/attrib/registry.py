@@ -43,7 +43,7 @@ class Registry:
             try:
                 self.add(point.name, point.load(), version)
             except Exception as error:
-                self.plugins.append(Plugin(point.name, version, error=f"{type(error).__name__}: {error}"))
+                self.plugins.append(Plugin(point.name, version, error=" ".join(f"{type(error).__name__}: {error}".split())))
 
     def add(self, name: str, module: Any, version: str = "") -> None:
         """Register a module or object that implements hooks."""
@@ -52,7 +52,7 @@ class Registry:
         manager.add_hookspecs(hookspecs)
         manager.register(module, name)
         manager.check_pending()
-        components = []
+        components: list[Component] = []
         for things, kind in _KINDS.items():
             for given in getattr(manager.hook, f"register_{things}")():
                 if not isinstance(given, list | tuple) or not all(isinstance(item, kind) for item in given):
@@ -62,8 +62,9 @@ class Registry:
         self.plugins.append(Plugin(name, version, package, components))
 
     @property
-    def failed(self) -> list[Plugin]:
-        return [plugin for plugin in self.plugins if plugin.error]
+    def failures(self) -> str:
+        """A sentence, with a space before it, for each plugin that failed."""
+        return "".join(f" Plugin '{each.name}' failed to load: {each.error}." for each in self.plugins if each.error)
 
     def all[T: Component](self, kind: type[T], language: str | None = None) -> list[T]:
         """The components of a kind, by name; with `language`, only those that serve it."""
@@ -77,8 +78,7 @@ class Registry:
         found = [item for item in available if name_of(item) == name]
         noun = kind.__name__.lower()
         if not found:
-            failures = "".join(f" Plugin '{plugin.name}' failed to load: {plugin.error}." for plugin in self.failed)
-            raise AttribError(unknown(noun, name, map(name_of, available)) + failures)
+            raise AttribError(unknown(noun, name, map(name_of, available)) + self.failures)
         if len(found) > 1:
             owners = " and ".join(self.owner(item).name for item in found)
             raise AttribError(f"The {noun} '{name}' is registered twice, by the plugins {owners}. Uninstall one.")

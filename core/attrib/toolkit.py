@@ -1,22 +1,17 @@
 """A language with the tokenizer and lexicons that one run uses."""
 
 from collections.abc import Mapping
-from functools import cache
 from pathlib import Path
 from typing import Self
 
 from attrib.components import Language, Tokenize, Tokenizer
-from attrib.errors import AttribError, unknown
+from attrib.errors import Unavailable
 from attrib.lexicon.entries import WORD_CLASSES, Source
 from attrib.lexicon.loading import find_sources
 from attrib.lexicon.matching import Matcher
 from attrib.lexicon.parsing import parse
 from attrib.registry import registry
-
-
-@cache
-def built(tokenizer: Tokenizer) -> Tokenize:
-    return tokenizer.build()
+from attrib.text.tokenizing import built
 
 
 class Toolkit:
@@ -45,16 +40,20 @@ class Toolkit:
         return built(self.tokenizer)
 
     @property
+    def tokenize_forms(self) -> Tokenize:
+        """The language's default tokenizer, which reads lexicons' forms and names."""
+        return built(registry().get(Tokenizer, self.language.tokenizer, self.language.code))
+
+    @property
     def networks(self) -> list[str]:
         """The system networks that have a lexicon."""
         return [network for network in self.lexicons if network != WORD_CLASSES]
 
     def matcher(self, network: str) -> Matcher:
         if network not in self.lexicons:
-            raise AttribError(unknown(f"lexicon of {self.language.name}", network, self.lexicons))
+            raise Unavailable(f"The language '{self.language.code}' has no {network} lexicon.")
         if network not in self._matchers:
-            default = registry().get(Tokenizer, self.language.tokenizer, self.language.code)
-            self._matchers[network] = Matcher(self.lexicons[network], self.language, built(default))
+            self._matchers[network] = Matcher(self.lexicons[network], self.language, self.tokenize_forms)
         return self._matchers[network]
 
     def word_class(self, name: str | None = None) -> frozenset[str]:

@@ -1,10 +1,11 @@
-"""Persian tokens: hazm's normaliser for the look-up forms, and its verbs to tell the prefix می from the noun."""
+"""Persian tokens: hazm's letter rules for the look-up forms, and its verbs to tell the prefix می from the noun."""
 
 import re
 
 import numpy as np
 
 from attrib import RuleTokenizer, Tokens
+from attrib_fa.hazm_tables import letter_rules, verb_stems
 from attrib_fa.spelling import LETTERS
 
 _FOLDED = str.maketrans(
@@ -23,28 +24,17 @@ class PersianTokenizer(RuleTokenizer):
     """Keeps the original text, since hazm's default normaliser erases evidence and its tokens have no offsets."""
 
     def __init__(self) -> None:
-        from hazm import Normalizer, utils
-
-        self._normalizer = Normalizer(
-            correct_spacing=False,
-            remove_specials_chars=False,
-            decrease_repeated_chars=False,
-            persian_style=False,
-            persian_numbers=False,
-            unicodes_replacement=False,
-            seperate_mi=False,
-        )
-        stems = [line.split("#") for line in utils.verbs_list()]
-        colloquial = [line.split()[1] for line in utils.informal_verbs.read_text("utf-8").splitlines()]
-        past = {stem for stem, _ in stems if stem}
-        present = {stem for _, stem in stems} | set(colloquial)
+        self._letters, self._vowel_marks = letter_rules()
+        past, present = verb_stems()
         inflected = {stem + person for stem in past | present for person in _PERSONS}
         self._verbs = inflected | past | set(_IMPERSONAL)
 
     def normalise(self, words: str) -> str:
-        folded = super().normalise(words).translate(_FOLDED)
+        words = super().normalise(words).translate(self._letters | _FOLDED)
+        for pattern, replacement in self._vowel_marks:
+            words = re.sub(pattern, replacement, words)
         # A presentation form of a vowel mark decomposes into a space and the mark.
-        return self._normalizer.normalize(folded).replace(" ", "")
+        return words.replace(" ", "")
 
     def refine(self, tokens: Tokens) -> Tokens:
         """Join affixes that were written with a space, so that all three spellings give one token."""

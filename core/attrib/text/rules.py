@@ -39,9 +39,9 @@ class RuleTokenizer:
     pattern: regex.Pattern[str] = regex.compile(
         r"""
           [\p{Han}\p{Hiragana}]                                # written without spaces
-        | \d+(?:[.,:/٫٬]\d+)+
+        | \d+(?:[.,:/٫٬]\d+){1,20}                               # bounded: each repeat costs memory
         | [\p{L}\p{N}][[\p{L}\p{M}\p{N}\p{Cf}]--[\p{Han}\p{Hiragana}]]*
-          (?:['’]\p{L}[\p{L}\p{M}]*)*
+          (?:['’]\p{L}[\p{L}\p{M}]*){0,9}
         | \.{2,} | -{2,}
         | [^\s\p{Cf}\p{Cc}\p{M}]
         """,

@@ -1,7 +1,7 @@
 """A tokenized text, held as one array per property so that features can count without loops."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from hashlib import blake2b
 from typing import Any, Self
 
@@ -58,7 +58,6 @@ class Tokens:
     sentences: np.ndarray
     tags: np.ndarray | None = None
     offset: int = 0
-    memo: dict[str, Any] = field(default_factory=dict, init=False, repr=False)
 
     @classmethod
     def build(

@@ -1,0 +1,1 @@
+"""Methods: features and a classifier together, from samples to each author's score."""
