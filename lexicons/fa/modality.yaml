@@ -16,33 +16,37 @@ sets:
   have: [(ن)دار(م|ی|د|ه|یم|ید|ند), (ن)داشت(|م|یم|ند)]
   became: [شد(|م|یم|ند), می‌شو(م|د|یم|ید|ند)]
   # The short infinitives that follow an impersonal modal.
-  infinitive: [گفت, دید, کرد, فهمید, رفت, داد, گرفت, زد, خواند, نوشت, ساخت, یافت, داشت, شنید, خرید]
+  infinitive: [گفت, دید, کرد, فهمید, رفت, داد, گرفت, زد, خواند, نوشت, ساخت, یافت, داشت, شنید, خرید,
+    برد, بست, کشید, خورد, رسید, نهاد, ریخت, برید, پرید, شکست, نشست, گذشت, گذاشت, آورد]
 
 ignore: [
   # "Must" as a noun, "perfectly", and "whether one likes it or not".
   باید و نباید, باید و شاید, چه بخواهیم چه نخواهیم, نه (فقط|تنها), حتی (الامکان|المقدور),
-  (عذر|معذرت|پوزش) می‌خوا(هم|م), برای همیشه, مثل همیشه]
+  (عذر|معذرت|پوزش) می‌خوا(هم|م), برای همیشه, مثل همیشه, تک و تنها, یک سر (مو|موی|سوزن)]
 
 entries:
   # ---- Probability
   - choose: [probability, outer/high, objective, implicit]
     forms: [
       حتماً, قطعاً, یقیناً, مطمئناً, مسلماً, محققاً, بی‌(شک|تردید|گمان|شبهه), بدون (شک|تردید), بلاشک,
-      (به‌|ب)(یقین|تحقیق), (به‌|ب)طور (قطع|حتم|یقین), قطع به یقین, به احتمال قریب به یقین, هر آینه, لامحاله]
+      (به‌|ب)(یقین|تحقیق), (به‌|ب)طور (قطع|حتم|یقین), قطع به یقین, به احتمال قریب به یقین, هر آینه, لامحاله,
+      لزوماً, الزاماً]
   - choose: [probability, outer/high, objective, implicit]
     forms: [یقین]
     place: [start]
     not_before: [است, دارم, دان, می‌دانم, دانم]
   - choose: [probability, median, objective, implicit]
-    forms: [احتمالاً, به احتمال (زیاد|قوی|فراوان), (به‌|ب)احتمال بسیار, لابد, قاعدتاً, علی‌القاعده, همانا]
+    forms: [احتمالاً, به احتمال (زیاد|قوی|فراوان), (به‌|ب)احتمال بسیار, لابد, قاعدتاً, علی‌القاعده, همانا,
+      حکماً, یحتمل, به ظن (قوی|غالب)]
   - choose: [probability, outer/low, objective, implicit]
     forms: [شاید, چه بسا, ای بسا که, بسا که, احیاناً, به احتمال (کم|ضعیف), بو که, بوک]
+    not_before: [ار, گر]
   # Opening a line of verse it is "perhaps"; in prose it opens a question or means "unless".
   - choose: [probability, outer/low, objective, implicit]
     forms: [مگر]
     after: [تا, که, گفتم, گفت, گفتا, گفتی, گویی]
   - choose: [probability, outer/low, subjective, implicit]
-    forms: [نکند, نکنه, باشد که, بود که]
+    forms: [نکند که, نکنه, باشد که, بود که]
     not_after: ["*"]
   - choose: [probability, outer/high, subjective, explicit]
     forms: [
@@ -54,8 +58,8 @@ entries:
       (به‌|ب)گمان(م| من), (به‌|ب)نظرم, (به‌|ب)نظر من, معتقد(م|یم), (اعتقاد|عقیده|باور) دارم, بر این باورم,
       پندارم, می‌پندارم, (ن)پنداشتم, بعید می‌دانم, بعید می‌دونم]
     # "I think about" is no modality.
-    not_after: [آن, این, بهش, چیزی, او, تو]
-    not_before: ["."]
+    not_after: [آن, این, بهش, چیزی, او, تو, با (خودم|خود), به *]
+    not_before: [".", ":", که (آیا|چه|چرا|چطور)]
   - choose: [probability, median, subjective, explicit]
     forms: [(فکر|فک|گمان|گمون) (کنم|نکنم), گمانم, گمونم]
     not_after: [آن, این, بهش, باید, بیشتر, در]
@@ -64,7 +68,7 @@ entries:
     forms: [(شک|تردید) دار<we>, مطمئن نیست<we>, احتمال می‌د(هم|م|هیم|ادم), بعید نمی‌دانم]
   - choose: [probability, outer/high, objective, explicit]
     forms: [
-      (شکی|تردیدی|شک) نیست, (مسلم|حتمی|یقین) است, (محال|غیرممکن|ناممکن) (است|بود), محاله, محالست,
+      (شکی|تردیدی|شک) نیست, (مسلم|حتمی|یقین) است, (محال|غیرممکن|ناممکن) (است|بود), محاله, محالست, غیر ممکنه,
       امکان (ندارد|نداره|نداشت), ممکن (نیست|نبود)]
   - choose: [probability, median, objective, explicit]
     forms: [
@@ -83,7 +87,12 @@ entries:
   - choose: [usuality, outer/high, objective, implicit]
     forms: [پیوسته, دائم, دایم]
     not_after: [هم, طور, صورت]
-    not_before: [است, بود, اند, و, را, شد, ".", ","]
+    not_before: [است, بود, اند, ای, ام, و, را, شد, شدی, شود, ".", ","]
+  # Before که it is "whenever".
+  - choose: [usuality, outer/high, objective, implicit]
+    forms: [هر زمان, هر نفس]
+    not_after: [در, از, با]
+    not_before: [که]
   - choose: [usuality, median, objective, implicit]
     forms: [
       معمولاً, غالباً, اکثراً, عموماً, عمدتاً, (به‌|ب)طور معمول, (بیشتر|اغلب|اکثر) (اوقات|وقت‌ها|مواقع),
@@ -96,11 +105,12 @@ entries:
   - choose: [usuality, outer/low, objective, implicit]
     forms: [
       گاهی( اوقات| وقت‌ها), گه‌گاه, گاه‌(گاه|گاهی), گاه به گاه, گاه و بی‌گاه, هر از (گاهی|چندی), هر از چند گاهی,
-      (بعضی|برخی) (وقت‌ها|اوقات|مواقع), بعضی وقتا, بعضاً, (به‌|ب)ندرت, ندرتاً, گهی, گه‌گه]
+      (بعضی|برخی) (وقت‌ها|اوقات|مواقع), بعضی وقتا, بعضاً, گاهاً, (به‌|ب)ندرت, ندرتاً, گهی, گه‌گه]
   # Inside a clause they are the noun "time, place".
   - choose: [usuality, outer/low, objective, implicit]
     forms: [گاه, گه]
     not_after: ["*"]
+    not_before: ["*(ت|د)ن"]
   - choose: [usuality, outer/low, objective, implicit]
     forms: [گاه, گه]
     after: [و, که, ","]
@@ -116,11 +126,11 @@ entries:
     forms: [(|ن|ب|می‌|نمی‌)(باید|بایست|بایستی), (|ن|ب)باید(م|ت|ش), بایدی]
   # Classical "it is fitting".
   - choose: [obligation, median, subjective, implicit]
-    forms: [نشاید, نشایست, می‌شاید, نمی‌شاید, (|ن|می‌)سزد, (|ن|می‌)زیبد]
+    forms: [نشاید, نشایست, می‌شاید, نمی‌شاید, (|ن|می‌)سزد, (|ن|می‌)زیبد, شاید (ار|گر)]
   - choose: [obligation, outer/high, objective, implicit]
     forms: [
       (مجبور|ناچار|موظف|ناگزیر)<am>, (مجبور|ناچار) <became>, مجبور(ه|ی|ید), (ملزم|مکلف) (است|هستند|به),
-      (به‌|ب)(ناچار|اجبار), ناچاراً, اجباراً, الزاماً, حق ندار<person>]
+      (به‌|ب)(ناچار|اجبار), ناچاراً, اجباراً, حق ندار<person>]
   - choose: [obligation, median, objective, implicit]
     forms: [قرار (است|بود|نیست|نبود|شد|باشد), قراره, بنا (است|بود|نیست), بناست]
   - choose: [obligation, outer/low, objective, implicit]
@@ -156,26 +166,35 @@ entries:
     forms: [
       (|ن|ب|می‌|نمی‌)توان<person>, (|ن|می‌|نمی‌)توانست<past-person>, (|ن)توانسته, (|ن)توانسته‌(ام|ایم|اند),
       (ن|ب|می‌|نمی‌)تون<spoken-person>, (|ن|می‌|نمی‌)تونست(|م|ی|یم|ید|ن|ه), (ن|ب|می‌|نمی‌)توان, نتاند, نتان(م|ی),
-      نیار(م|د|ست|ستم), یارست]
+      نیارست(م), یارست]
+  # "Dare not" beside an infinitive; otherwise "bring not".
+  - choose: [inclination, outer/low, subjective, implicit]
+    forms: [نیار(م|ی|د|ند)]
+    before: [<infinitive>, "*(ت|د)ن"]
+  - choose: [inclination, outer/low, subjective, implicit]
+    forms: [نیار(م|ی|د|ند)]
+    after: ["*(ت|د)ن"]
+    not_before: [<infinitive>, "*(ت|د)ن"]
   # Alone it is also the noun "power".
   - choose: [inclination, outer/low, subjective, implicit]
     forms: [توان]
-    before: [<infinitive>, بود, برد, شد, بست, کشید, خورد, رسید, نهاد, کردن, گفتن, دیدن]
-  # "It becomes" is "one can" before a short infinitive or at the start of a clause.
+    before: [<infinitive>, بود, شد, "*(ت|د)ن"]
+  # "It becomes" is "one can" before a short infinitive or when it opens a clause of prose.
   - choose: [inclination, outer/low, subjective, implicit]
-    forms: [(می‌|نمی‌)(شود|شه|شد)]
+    forms: [(می‌|نمی‌)(شود|شه|شد), (ب|ن)(شود|شه)]
     before: [<infinitive>]
   - choose: [inclination, outer/low, subjective, implicit]
     forms: [(می‌|نمی‌)(شود|شه|شد)]
-    not_after: ["*"]
-    not_before: [<infinitive>]
-  # With an object, "want" is an ordinary verb.
+    place: [start]
+    before: [از, با, به, برای, این, آن, اون, یک, یه, همه, آن‌ها, راحت]
+  # With an object, "want" is an ordinary verb. Before a short infinitive it is the future.
   - choose: [inclination, median, subjective, implicit]
     forms: [
-      (ن|ب|می‌|نمی‌)خوا(م|ی|د|یم|ید|ین|ن), (ب|می‌|نمی‌)خواه<person>, (می‌|نمی‌)خواست<past-person>,
-      (|ن)خواست(م|ی|یم|ید|ند), نخواست, (خواهم|خواهی|خواهد|خواست) که]
+      (ن|ب|می‌|نمی‌)خوا(م|ی|د|یم|ید|ین), (می‌|نمی‌)خوان, (ب|می‌|نمی‌)خواه<person>,
+      (می‌|نمی‌)خواست<past-person>, (|ن)خواست(م|ی|یم|ید|ند), نخواست, (خواهم|خواهی|خواهد|خواست) که]
     not_after: [را, رو, چه, چی, چیزی, شما, او, ازش, کمک]
-    not_before: [".", را]
+    not_before: [را, <infinitive>]
+    place: [start, middle]
   - choose: [inclination, median, subjective, explicit]
     forms: [
       دلم (می‌|نمی‌)(خواهد|خواد|خواست), ترجیح می‌د(هم|م|هیم|ادم), (قصد|تصمیم|میل|تمایل) (ن)(دارم|داریم|داشتم),
@@ -201,8 +220,9 @@ entries:
     forms: [
       هنوز, هنوز(م|ت|ش), هم‌چنان, کماکان, قبلاً, تا کنون, تا (حالا|الان), تا به (حال|امروز), (به‌|ب)زودی, عن‌قریب,
       بالاخره, بلاخره, سرانجام, اخیراً, (به‌|ب)تازگی, جدیداً, فعلاً, عجالتاً, دیر یا زود, مدت‌هاست, دیری است, دیریست,
-      آخرالامر, عاقبت‌الامر]
-    not_before: [که]
+      آخرالامر, عاقبت‌الامر,
+      هیچ نشده, به این زودی, تازگی‌ها, تازگیا]
+    not_before: [که, را, خویش]
   # "No longer", and not "other".
   - choose: [temporality]
     forms: [دیگر, دیگه, دگر]
@@ -221,6 +241,7 @@ entries:
     not_before: [از]
   - choose: [degree/high]
     forms: [تقریباً, (به‌|ب)شدت, شدیداً, عمیقاً, (به‌|ب)غایت, تا حد زیادی, کم و بیش, کمابیش, (به‌|ب)مراتب]
+    not_after: [از, ز, به, بی, اندر]
   - choose: [degree/low]
     forms: [(به‌|ب)(سختی|زحمت), تا (حدی|حدودی), تا اندازه‌ای, نسبتاً, اندکی, یک (کم|کمی), یه (کم|کمی|ذره|خرده)]
     not_before: [از, که]
