@@ -81,6 +81,7 @@ entries:
       disappointingly, encouragingly, ideally, providentially]
     place: start
     before: <clause>
+    not_before: [", and"]
 
   # ---- On the subject ----
   - choose: wisdom
@@ -131,12 +132,15 @@ entries:
   - choose: factual
     forms: [really]
     place: start
+    not_before: ["!", "?", and]
   - choose: factual
     forms: [really]
     after: [<subject>, do, does, did, "n't", have, has, had, must]
+  # "Indeed!" alone is a reply.
   - choose: factual
     forms: [indeed]
     place: start
+    not_before: ["!", "?"]
   - choose: factual
     forms: [indeed]
     after: [<before-verb>, and, but, if, did]
@@ -158,8 +162,8 @@ entries:
     before: <clause>
   - choose: personal-engagement
     forms: [
-      to be (quite|perfectly|) (honest|frank|candid|blunt), to tell (you) the truth, truth (to tell|be told),
-      to (say|speak) (the) truth, in all (honesty|candour|candor|sincerity), (frankly|honestly|personally) speaking,
+      to be (quite|perfectly|) (honest|frank|candid|blunt), truth (to tell|be told),
+      in all (honesty|candour|candor|sincerity), (frankly|honestly|personally) speaking,
       to put it (bluntly|mildly), to speak (frankly|plainly|candidly), quite (frankly|honestly), tbh,
       between (ourselves|you and me), off the record, in strict confidence, for my (own) part, speaking for myself,
       (as|so) far as <i-am> concerned, if you ask me, with (all) due respect, if i may say so, for what it's worth]
@@ -167,5 +171,11 @@ entries:
     forms: [frankly, candidly, confidentially, personally, truthfully, respectfully, in confidence]
     place: start
     before: <clause>
+  - choose: personal-engagement
+    forms: [to (say|speak) (the) truth, to tell (you) the truth]
+    after: [and, but, for, though]
+  - choose: personal-engagement
+    forms: [to (say|speak) (the) truth, to tell (you) the truth]
+    place: start
   - choose: personal-engagement
     forms: [i personally]

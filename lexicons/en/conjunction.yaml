@@ -1,11 +1,12 @@
 # English conjunction: the words that join clauses and sentences. Model-written.
 # A clause may be non-finite ("by trying") or share its subject ("she rose and left"). Words that join
 # mere phrases ("bread and butter"), complementisers and relatives do not count.
-# Most conditions ask whether a clause follows, going by the next word; `pos` decides where there are tags.
+# Most conditions ask whether a clause follows, going by the next words; `pos` decides where there are tags.
 network: conjunction
 
 sets:
   pause: [",", ";", ":", "-", "--", "—", "–", "(", "...", "…", ".", "!", "?"]
+  stop: [",", ".", ";", "!", "?"]
   nominative: [i, he, she, we, they, thou]
   subject: [<nominative>, you, it, there, ye, u, nobody, (some|any|every)(one|body)]
   object: [me, him, us, them, it, you, thee, "*self", "*selves"]
@@ -33,9 +34,14 @@ sets:
     (put|raise|read|receive|recommend|remain|remember|remove|replace|retire|return|review|run|save|say|schedule)(s),
     (see|seek|seem|sell|send|serve|set|shake|share|shine|show|sign|sing|sit|sleep|speak|spend|stand|start|stay)(s),
     (stop|submit|subscribe|suggest|support|take|talk|taste|tear|tell|thank|think|throw|treat|turn|type|understand)(s),
+    (abandon|achieve|adjust|adopt|advise|amuse|announce|approve|assist|assume|attach|bake|borrow|breathe)(s),
+    (compare|complain|connect|convince|defend|describe|determine|discover|earn|encourage|ensure|establish)(s),
+    (examine|explore|feed|gather|ignore|imagine|inform|insist|install|introduce|invest|invite|lend|lift|maintain)(s),
+    (manage|obey|obtain|operate|perform|persuade|pour|pretend|prevent|produce|pursue|realise|recover|reduce)(s),
+    (refuse|relax|repeat|require|resolve|restore|reveal|ride|rise|seize|settle|solve|steal|suffer|swim|threaten)(s),
     (update|use|view|visit|wait|walk|want|wear|win|wonder|work|write)(s),
     (catch|discuss|do|fetch|finish|fix|go|kiss|pass|push|reach|teach|touch|wash|watch|wish)(es),
-    (appl|carr|cr|fl|marr|tr)(y|ies),
+    (appl|bur|carr|cr|den|fl|hurr|marr|repl|stud|tr|worr)(y|ies),
     ate, became, began, bent, blew, bore, bought, broke, brought, built, came, caught, chose, clung, crept, drank, drew,
     drove, fell, felt, flew, flung, forgot, fought, found, gave, given, gone, got, grew, heard, held, hid, hung, kept,
     knelt, knew, leant, left, lit, lost, made, meant, met, paid, ran, rang, rode, rose, said, sang, sank, sat, saw,
@@ -46,13 +52,23 @@ sets:
   ing-noun: [(some|any|no|every)thing, thing, morning, evening, king, spring, ring, during]
   # Words that open a noun group, and may so open a subject.
   article: [the, my, your, his, her, its, our, their]
-  # Nouns that are mostly paired with another noun: "his father and his mother".
-  paired: ["*tion(s)", "*ness", "*ity", "*ance", "*ence", "*er", "*ers", "*or", "*man", "*men", wife, husband, son,
-    child, children, lady, friend(s), face, eye(s), hair, hand(s), head, heart, life, house, room, door, wall(s)]
+  # A verb that is not listed gives itself away by its object, its particle or its adverb: "and mend it".
+  unlisted-verb: ["* (the|a|an|my|your|his|our|their|some|me|him|us|them|it|up|out|off|away)", "*ly *ed", "*ly *ing"]
+  # A short subject and its verb. A singular verb rules out a subject that is itself a pair ("Ann and Tom are").
+  singular-clause: ["* (is|was|has|does)", "* * (is|was|has)"]
+  finite: [is, was, are, were, has, have, had, will, would, can, could, did, came, went, got, left, began, fell, "*ed"]
+  short-clause: ["* <finite>", "<article> * <finite>"]
+  # A noun group that a mark closes before any verb has come.
+  bare-noun: ["(<article>|a|an) * <stop>"]
+  # A participle after one of these is a second adjective: "anxious and worried".
+  adjective: ["*ous", "*ful", "*less", "*ible", pale, old, tall, thin, cold, dark, hungry, weary, "(a|an|very|so) *ed"]
   # Words that go on with a list or a description: "cross, and rude, and thoughtless".
   phrasal: [a, an, of, to, by, for, from, into, down, up, over, under, against, other(s), two, three, some, many, much,
     more, most, very, even, little, great, good, old, young, long, white, black, red, <object>, certain,
     "*ous", "*ful", "*less", "*ive", "*able", "*ible", "*ical", "*ic", "*tion(s)", "*ness", "*ity"]
+  # Words that take an object without being verbs.
+  no-verb: [<preposition>, across, along, around, round, behind, beyond, above, below, beneath, near, like, toward(s),
+    within, up, down, out, "off", even, half, both, such, quite, rather, <ing-noun>]
   # Words after which "as" names a role or completes a comparison.
   takes-as: [such, same, much, many, well, far, known, (regard|treat|act|consider)(s|ed|ing|),
     (describ|serv)(e|es|ed|ing)]
@@ -66,7 +82,8 @@ ignore: [
   (you|he|she|father|mother|wife|husband|brother|sister|friend) and (i|me),
   and so (on|forth), and the like, and a half, more or less, sooner or later, or (two|three|so|other|not),
   # fixed phrases
-  because of, as yet, as usual, as (well|much|many|good) as, (all|none|cannot) but, (no|any|every)thing but,
+  because of, as yet, as usual, as (much|many|good) as, (all|none|cannot) but, (no|any|every)thing but,
+  (nought|naught) but,
   (a|the) while, so (much|many|little|few|far|long|very), thus far, if you please, at (first|last) sight]
 
 entries:
@@ -107,6 +124,7 @@ entries:
   - choose: particularizing
     forms: [especially, particularly, specifically, above all]
     place: start
+    before: [<subject>, ",", if, when, as, since, because, after, now]
   - choose: resumptive
     forms: [as i was saying, as i (have) said (before), to get back to, to come back to,
       to return to the (point|subject), getting back to, coming back to,
@@ -134,31 +152,58 @@ entries:
     before: [<subject>, <determiner>, ","]
 
   # ---- Extension ----
-  # "And" joins clauses before a verb or a word that opens a clause ...
+  # Each entry for "and" leaves out what the earlier ones take, so that a match has one line to show.
+  # It joins clauses before a verb or a word that opens a clause ...
   - choose: addition/positive
     forms: [and, "&"]
     before: [<opener>, <verb>]
-  # ... or after a mark, a pronoun or a particle, any of which tends to close a clause ...
+    not_before: <ing-noun> <stop>
+    not_after: <adjective>
+  - choose: addition/positive
+    forms: [and, "&"]
+    before: [<opener>, <verb>]
+    after: <adjective>
+    not_before: ["*ed", "*ing"]
+  - choose: addition/positive
+    forms: [and, "&"]
+    place: middle
+    before: [<unlisted-verb>, <singular-clause>]
+    not_before: [<opener>, <verb>, <no-verb>, "* <stop>", "* (who|which|that|<subject>) (is|was|has)"]
+  # ... or after a mark, unless that is the comma of a list ...
   - choose: addition/positive
     forms: [and]
     place: start
-    not_before: [<opener>, <verb>, <phrasal>]
+    not_after: [",", "-"]
+    not_before: [<opener>, <verb>]
   - choose: addition/positive
     forms: [and]
-    place: [middle, end]
-    after: [<object>, <particle>]
-    not_before: [<opener>, <verb>, <phrasal>, <article>, yours]
-  # ... or before what may be a new subject.
+    after: [",", "-"]
+    not_before: [<opener>, <verb>, <phrasal>, <bare-noun>, "* (<stop>|and)", "-", "<article> * of",
+      "<article> * * (of|and)"]
+  # ... or after a pronoun or a particle, which tend to close a clause, or after a bare verb ...
   - choose: addition/positive
     forms: [and]
-    place: [middle, end]
+    place: middle
+    after: [<object>, <particle>, "(to|will|would|can|could|should|must|please) *"]
+    not_after: [<pause>, <determiner>]
+    not_before: [<opener>, <verb>, <unlisted-verb>, <singular-clause>, <phrasal>, <article>, yours, <particle>]
+  # ... or between a finished predicate and a new subject: "it was late and the shops had shut".
+  - choose: addition/positive
+    forms: [and]
+    place: middle
     before: <article>
-    not_after: <paired>
+    after: ["<be> *", "<be> * *", "<be> * * *", "*ed", "*ly", <particle>]
+    not_after: ["<article> *"]
+    not_before: [<singular-clause>, <bare-noun>, "<article> * of"]
   - choose: addition/positive
     forms: [and to]
-    before: <verb>
-    not_before: ["*ed", "*ing"]
+    before: [<verb>, <unlisted-verb>, be, have]
+    not_before: ["*ed", "*ing", <determiner>, <object>]
     pos: CCONJ
+  - choose: addition/positive
+    forms: [as well as, besides, in addition to]
+    before: "*ing"
+    not_before: <ing-noun>
   - choose: addition/positive
     forms: [
       moreover, furthermore, in addition, additionally, what is more, what's more, and also, but also, not only,
@@ -174,7 +219,8 @@ entries:
     before: [",", ".", "!", "?", ";"]
   - choose: addition/negative
     forms: [nor, neither]
-    before: [<auxiliary>, <verb>]
+    before: [<auxiliary>, <verb>, <unlisted-verb>]
+    not_before: [<no-verb>, <determiner>]
   - choose: addition/negative
     forms: [and neither, nor yet, let alone, (much|still) less]
     place: start
@@ -183,6 +229,12 @@ entries:
     pos: CCONJ
     # "Is but a child": only.
     not_after: [<auxiliary>, <nominative>, <preposition>, "no", one, and]
+    not_before: [<bare-noun>, of, little, few, one <stop>]
+  - choose: adversative
+    forms: [but]
+    after: [<auxiliary>, <nominative>, <preposition>, "no", one]
+    before: [<nominative>, it <be>, there <be>]
+    pos: CCONJ
   - choose: adversative
     forms: [whereas, on the other hand, (by|in) contrast, conversely, then again, but then]
   - choose: adversative
@@ -190,11 +242,17 @@ entries:
     before: [<pause>, <subject>, <determiner>]
   - choose: adversative
     forms: [without]
-    before: "*ing"
+    before: ["*ing", "(even|ever|first|once|*ly|<object>|my|his|their) *ing"]
     not_before: <ing-noun>
   - choose: replacive
-    forms: [instead, instead of, on the contrary, rather than, but rather, in (its|their) stead, in lieu of,
-      contrariwise]
+    forms: [on the contrary, but rather, in (its|their) stead, contrariwise]
+  - choose: replacive
+    forms: [instead]
+    not_before: of
+  - choose: replacive
+    forms: [instead of, in lieu of, rather than]
+    before: [<verb>, <auxiliary>, <unlisted-verb>, "* *ing"]
+    not_before: <no-verb>
   - choose: subtractive
     forms: [
       except (that|when|where|if), excepting that, save (that|when|where), but for the fact that,
@@ -206,6 +264,16 @@ entries:
   - choose: alternative
     forms: [or, and/or]
     before: [<opener>, <verb>]
+  - choose: alternative
+    forms: [or, and/or]
+    before: <unlisted-verb>
+    place: middle
+    not_before: [<opener>, <verb>, <no-verb>]
+  - choose: alternative
+    forms: [or to]
+    before: [<verb>, <unlisted-verb>, be, have]
+    not_before: ["*ed", "*ing", <determiner>, <object>]
+    pos: CCONJ
   - choose: alternative
     forms: [either]
     before: <verb>
@@ -223,7 +291,7 @@ entries:
     not_after: [<asking>, (time|day|moment|hour|night|evening|morning|year|occasion)(s)]
   - choose: simple
     forms: [whenever, whilst, wherever, whereupon, and then, afterward(s), thereafter, subsequently, previously,
-      beforehand, simultaneously, firstly, secondly, thirdly, lastly, first of all, last of all, to (begin|start) with,
+      simultaneously, firstly, secondly, thirdly, lastly, first of all, last of all, to (begin|start) with,
       in the (first|second) place, before (that|this) time]
   - choose: simple
     forms: [while]
@@ -234,12 +302,19 @@ entries:
     forms: [after, before, ere]
     before: [<nominative>, there, "*ing"]
     not_before: <ing-noun>
+  - choose: simple
+    forms: [after, before, ere, once]
+    before: <short-clause>
+    not_before: [<pause>, <object>, <auxiliary>, "<determiner> *ed", "* <subject>", <subject>, "*ing",
+      and, who, which, all, more]
+    not_after: [at, for, hour, day, year]
+    pos: SCONJ
   # "Before you" may be a whole phrase, but not if the clause runs on.
   - choose: simple
     forms: [(after|before|ere) (you|it)]
     before: [<auxiliary>, <verb>]
   - choose: simple
-    forms: ["on", upon]
+    forms: ["on", upon, in]
     place: start
     before: "*ing"
     not_before: <ing-noun>
@@ -251,7 +326,12 @@ entries:
   - choose: simple
     forms: [then]
     not_after: [",", well, why, ah, oh, till, until, since, by, the, you]
-    not_before: <pause>
+    not_before: [<pause>, you, why, what, let]
+  - choose: conditional/positive
+    forms: [then]
+    place: start
+    not_after: [",", well, why]
+    before: [you, why, what, let]
   - choose: simple
     forms: [then]
     after: ","
@@ -269,7 +349,8 @@ entries:
       after a (while|time), at (last|length), in the end, presently, straightaway, on (this|that|another) occasion]
   - choose: complex
     forms: [until, till, til]
-    before: [<subject>, <determiner>, <verb>]
+    before: [<subject>, <determiner>, <verb>, <short-clause>]
+    not_before: [<bare-noun>, <ing-noun>]
   - choose: complex
     forms: [the (moment|instant|minute), directly]
     before: <nominative>
@@ -277,7 +358,8 @@ entries:
   - choose: complex
     forms: [since]
     place: middle
-    before: [<subject>, the, "*ing"]
+    before: [<subject>, "*ing", <short-clause>, "<article> * * <finite>"]
+    not_before: [<ing-noun>, <bare-noun>, "* <nominative>"]
     pos: SCONJ
 
   # ---- Enhancement: manner ----
@@ -288,12 +370,14 @@ entries:
   - choose: enhancement
     forms: [as]
     before: [<subject>, <auxiliary>, "*ed"]
-    not_after: [such, same]
+    not_after: [such, same, as well, "such *", "such (a|an) *"]
     pos: SCONJ
   - choose: enhancement
     forms: [as]
-    before: the
-    not_after: <takes-as>
+    before: [<short-clause>, "* * (is|was|are|were|has|had)", "the * * <finite>"]
+    not_before: [<bare-noun>, "(the|a|an) * of", "* <stop>", "* (as|who|which|that)", <pause>, to, for, much, well,
+      <subject>, <auxiliary>, "*ed", "(a|an) *ed"]
+    not_after: [<takes-as>, <object>, her]
     pos: SCONJ
   - choose: comparison
     forms: [like]
@@ -302,12 +386,13 @@ entries:
     pos: [SCONJ, ADP]
   - choose: comparison
     forms: [like]
-    after: [(look|sound|feel|seem)(s)]
-    before: [you, your, it, there]
+    after: [(look|sound|feel|seem)(s), looked, sounded, felt, seemed]
+    before: [you, it, there, <short-clause>]
+    not_before: [<nominative>, "(a|an|the) *ed", "* <stop>"]
     pos: SCONJ
   - choose: comparison
     forms: [like (you|it)]
-    before: [said, say, did, was, is, were]
+    before: [said, say, <auxiliary>]
     pos: SCONJ
   - choose: comparison
     forms: [than]
@@ -317,9 +402,10 @@ entries:
     forms: [thereby, whereby, by (this|that|these|which|such) means, in (this|that) (way|manner), in so doing,
       (by|in) doing so, by so doing, by dint of]
   - choose: means
-    forms: [by]
-    before: "*ing"
+    forms: [by, by not]
+    before: ["*ing", "*ly *ing"]
     not_before: <ing-noun>
+    not_after: [caused, followed]
 
   # ---- Enhancement: cause ----
   - choose: general
@@ -343,6 +429,16 @@ entries:
   - choose: result
     forms: [so that]
     place: start
+  - choose: result
+    forms: [that]
+    after: ["so *", "such (a|an) *", "such (a|an) * *", "so * and *"]
+    before: [<subject>, <determiner>]
+    not_after: [<pause>, <subject>, <preposition>, <auxiliary>, and, sure, glad, sorry, afraid, "so <subject> *"]
+    pos: SCONJ
+  - choose: reason
+    forms: [cause]
+    before: <nominative>
+    not_after: [<determiner>, good, what, whatever]
   - choose: reason
     forms: [
       because, "'cause", cuz, coz, cos, bc, b/c, inasmuch as, forasmuch as, seeing as, now that, given that,
@@ -351,7 +447,8 @@ entries:
   - choose: reason
     forms: [since, seeing that, considering (that)]
     place: start
-    before: [<subject>, <determiner>]
+    before: [<subject>, <determiner>, <short-clause>]
+    not_before: <bare-noun>
     pos: [SCONJ, VERB]
   # "For" is a preposition unless a clause follows.
   - choose: reason
@@ -360,10 +457,12 @@ entries:
   - choose: reason
     forms: [for]
     place: start
-    before: [it, you, there]
+    before: [it, you, there, <short-clause>]
+    not_before: [<pause>, "* <stop>", <nominative>, "* <nominative>", "<determiner> *ed", "*ing", <question-word>, if]
   - choose: reason
     forms: [for, for not]
     before: "*ing"
+    not_after: ["-", reason, time, room, (look|wait|ask)(s|ed|ing|)]
     not_before: <ing-noun>
   - choose: purpose
     forms: [in order (to|that|for), in order not to, so as (not) to, lest, for fear (that), with a view to,
@@ -401,6 +500,14 @@ entries:
       in spite of the fact that, no matter (how|what|who|where|when|whether|if), whether or (not|no), having said that,
       regardless]
   - choose: concessive
+    forms: [despite, in spite of]
+    before: ["*ing", "not *ing"]
+    not_before: <ing-noun>
+  - choose: concessive
+    forms: [whether]
+    after: ","
+    before: ["* or", "* * or", "* * * or"]
+  - choose: concessive
     forms: [yet]
     place: start
   - choose: concessive
@@ -426,5 +533,6 @@ entries:
   - choose: matter
     forms: [about]
     before: ["*ing", whether]
+    not_after: [go, goes, going, went, gone, set, (walk|wander|look)(ed|ing|)]
     not_before: <ing-noun>
     pos: SCONJ

@@ -1,13 +1,18 @@
 # English modality, and the mood adjuncts of time and intensity. Model-written.
 # Modal verbs are subjective and implicit; adverbs and "be bound to" objective and implicit;
 # "I think" is subjective and explicit, "it is likely" objective and explicit.
-# A modal verb whose neighbours do not tell its type (ability, permission, a habit ...) chooses no type.
+# Ability is modulation, though neither obligation nor inclination.
+# A modal verb whose neighbours do not tell its type chooses none.
 network: modality
 
 sets:
   not: [not, "n't"]
   speaker: [i, we]
   subject: [<speaker>, you, he, she, it, they, thou, who, one]
+  other-person: [you, he, she, they, thou, ye]
+  person: [<speaker>, <other-person>, who, one, nobody]
+  # These subjects have no will and no ability, so a modal after them judges what is likely.
+  thing: [it, this, that, there]
   be: [am, is, are, was, were, be, been, being, "'m", "'re", "'s"]
   have: [have, has, had, having]
   modal: [can, could, may, might, must, shall, should, will, would, "'ll", "'d"]
@@ -25,6 +30,13 @@ sets:
   inferred: [<state>, be, know, feel, think, often, always, already, certainly, surely, inevitably]
   participle: ["*ed", been, begun, come, done, found, given, gone, got, had, heard, known, left, lost, made, met, put,
     said, seen, spoken, taken, thought, told, written]
+  judged: [<state>, be, not, never, "(almost|even|also|still|*ly) (be|have)"]
+  willing: [if (you|he|she|they), as (you|ye)]
+  # "That he might see", "I hope it may": a purpose or a wish, and no judgement.
+  wished: ["(that|lest|hope|hoped|pray|wish) (<person>|it)"]
+  # After "must be" or "should be", these name something to be done, not a state such as "tired".
+  to-do: [done, made, taken, given, kept, told, paid, put, sent, brought, held, borne, said, allowed, remembered,
+    considered, treated, used, careful, patient]
   pause: [",", ".", ";", ":", "!", "?", "-", "--", "—"]
 
 ignore: [good will, ill will, free will, with all (my|his|her|their) might, as soon, as yet, and yet, but (yet|still),
@@ -37,18 +49,43 @@ entries:
     forms: [must have, must've, must surely, (can't|cannot|couldn't|could not) (possibly) have]
     before: <participle>
     pos: AUX
+  - choose: [probability, outer/high, subjective, implicit]
+    forms: [must be, (can't|cannot) be]
+    after: <thing>
+    not_before: [<participle>, <to-do>]
+  - choose: [probability, outer/high, subjective, implicit]
+    forms: [must be]
+    after: <other-person>
+    before: [very, so, a, an, tired, hungry, mad, mistaken, joking, dreaming, dead, aware, right, wrong]
+    not_before: [very <to-do>, a good]
   - choose: [probability, median, subjective, implicit]
     forms: [will, "'ll", won't]
-    not_after: [<speaker>, <noun-marker>]
+    not_after: [<speaker>, <noun-marker>, <willing>]
     not_before: [you, <speaker>]
     pos: AUX
   - choose: [probability, median, subjective, implicit]
     forms: [would, would <not>]
     before: [<state>, be]
+  - choose: [probability, median, subjective, implicit]
+    forms: [would]
+    after: <thing>
+    not_before: [<state>, be]
+  # With "I" and "we", these are the older "will" and "would".
+  - choose: [probability, median, subjective, implicit]
+    forms: [shall (be|die|soon|probably), should (be|have been)]
+    after: <speaker>
+    not_after: ["(that|if|lest) <speaker>"]
+    not_before: [<to-do>, ashamed]
+  - choose: [probability, outer/low, subjective, implicit]
+    forms: [may, might, mayst, mayest, mightst]
+    before: <judged>
+    not_after: [<noun-marker>, <date-marker>, <wished>]
+    pos: AUX
   - choose: [probability, outer/low, subjective, implicit]
     forms: [may, might]
-    before: [<state>, be, not, never]
-    not_after: [<noun-marker>, <date-marker>]
+    after: <thing>
+    not_after: <wished>
+    not_before: <judged>
     pos: AUX
   - choose: [probability, outer/low, subjective, implicit]
     forms: [could (well|possibly|conceivably|easily)]
@@ -135,6 +172,15 @@ entries:
     pos: AUX
   - choose: [obligation, median, subjective, implicit]
     forms: [(had|'d) (better|best), shall (i|we)]
+  - choose: [obligation, outer/high, subjective, implicit]
+    forms: [must be]
+    before: <to-do>
+  - choose: [obligation, median, subjective, implicit]
+    forms: [should (not) be]
+    before: <to-do>
+    not_after: ["(if|lest) *"]
+  - choose: [obligation, outer/low, subjective, implicit]
+    forms: [you may (go|come|stay|keep|take|leave|tell), can (i|we) (help|get|take)]
   - choose: [obligation, outer/low, subjective, implicit]
     forms: [need <not>, (do|does|did) <not> (have|need) to, (may|can|might) (i|we) (ask|come|go|have|see|speak), may i]
   - choose: [obligation, outer/high, objective, implicit]
@@ -166,7 +212,11 @@ entries:
     after: <speaker>
     not_before: [be, have, need]
   - choose: [inclination, median, subjective, implicit]
-    forms: [(will|won't) you, (would|'d) (rather|sooner|fain|gladly), (would|should|'d) (like|love|prefer)]
+    forms: [will, "'ll", won't]
+    after: <willing>
+  - choose: [inclination, median, subjective, implicit]
+    forms: [(will|won't) you, would you (like|mind|care|please|kindly|rather),
+      (would|'d) (rather|sooner|fain|gladly), (would|should|'d) (like|love|prefer)]
     not_after: <noun-marker>
   - choose: [inclination, outer/low, subjective, implicit]
     forms: [(dare|dared|durst) <not>, (would|should) <not> mind]
@@ -179,18 +229,42 @@ entries:
   - choose: [inclination, outer/high, subjective, explicit]
     forms: [i (promise|vow|swear|undertake|refuse) to, i have made up my mind]
 
-  # ---- Modal verbs of open type ----
+  # ---- Ability, leave and undertakings ----
   # Negation reverses an outer value: "cannot" is as strong as "must not".
+  - choose: [modulation, outer/high, subjective, implicit]
+    forms: [can't, cannot, could <not>]
+    after: <person>
+    not_before: <judged>
+  - choose: [modulation, outer/low, subjective, implicit]
+    forms: [can, could, canst, couldst]
+    after: <person>
+    not_before: <judged>
+    pos: AUX
+  - choose: [modulation, outer/low, objective, implicit]
+    forms: [able to]
+  # "You shall have it" promises or commands.
+  - choose: [modulation, median, subjective, implicit]
+    forms: [shall, shan't]
+    after: <other-person>
+
+  # ---- Modal verbs of open type ----
   - choose: [outer/high, subjective, implicit]
     forms: [can't, cannot, could <not>]
+    not_after: <person>
+  - choose: [outer/high, subjective, implicit]
+    forms: [can't, cannot, could <not>]
+    after: <person>
+    before: <judged>
   - choose: [outer/high, subjective, implicit]
     forms: [must]
     before: <inferred>
   - choose: [median, subjective, implicit]
     forms: [would, wouldst, wilt]
+    not_after: <thing>
     not_before: [<state>, be]
   - choose: [median, subjective, implicit]
     forms: [shall, shan't]
+    not_after: <other-person>
   - choose: [median, subjective, implicit]
     forms: [should, shouldst]
     not_after: [you, u, thou, one, why, people]
@@ -204,15 +278,22 @@ entries:
     before: [be, have, do, go, get, give, make, take, say, see, tell, think, know, want]
   - choose: [outer/low, subjective, implicit]
     forms: [can, could, canst, couldst]
-    not_after: [<noun-marker>, tin, trash]
+    not_after: [<noun-marker>, <person>, tin, trash]
+    pos: AUX
+  - choose: [outer/low, subjective, implicit]
+    forms: [can, could, canst, couldst]
+    after: <person>
+    before: <judged>
     pos: AUX
   - choose: [outer/low, subjective, implicit]
     forms: [may, might, mayst, mayest, mightst]
-    not_after: [<noun-marker>, <date-marker>]
-    not_before: [<state>, be, not, never, "1*", "2*", "3*"]
+    not_after: [<noun-marker>, <date-marker>, <thing>, <wished>]
+    not_before: [<judged>, "1*", "2*", "3*"]
     pos: AUX
-  - choose: [modulation, outer/low, objective, implicit]
-    forms: [able to]
+  - choose: [outer/low, subjective, implicit]
+    forms: [may, might, mayst, mayest, mightst]
+    after: <wished>
+    pos: AUX
 
   # ---- Temporality ----
   - choose: temporality
