@@ -10,6 +10,9 @@ sets:
   opener: [<pronoun>, wenn, als, da, dann, nun, so, doch, wie, was, wer, weil, <dass>, sich, ist, sind, war, waren,
     hat, habe, haben, wird, wurde, kann, will, (muss|muß), ging, kam, sah, sprach, rief, stand, trat, nahm, gab, ließ,
     blieb, fand, hielt, zog, fuhr, lag, saß, "*te", "*ten"]
+  # Nouns and adjectives that end like a weak past.
+  no-verb: [(leu|wor|sei|tan|kar|gü|gäs|näch|kräf|geschich)te(n), garten, schatten, (al|gu|ro|kal|wei|brei|bun)te(n),
+    "*heiten", "*keiten", "*schaften"]
 
 ignore: [hin und (her|wieder), auf und ab, nach und nach, dann und wann, ganz und gar, ab und zu, hier und da,
   mehr oder weniger]
@@ -43,8 +46,10 @@ entries:
     forms: [und]
     place: middle
     before: <opener>
+    not_before: <no-verb>
   - choose: addition/positive
-    forms: [außerdem, ausserdem, überdies, zudem, obendrein, darüber hinaus, des weiteren, nicht nur, sondern auch]
+    forms: [außerdem, ausserdem, überdies, zudem, obendrein, darüber hinaus, des weiteren, nicht nur, sondern auch,
+      ebenfalls, gleichfalls]
   - choose: addition/positive
     forms: [auch, ferner]
     place: start
@@ -63,6 +68,7 @@ entries:
   - choose: alternative
     forms: [oder]
     before: <opener>
+    not_before: <no-verb>
   - choose: alternative
     forms: [entweder, oder aber]
 
@@ -83,7 +89,7 @@ entries:
     place: start
     before: <pronoun>
   - choose: comparison
-    forms: [als (ob|wenn), wie wenn, als (wäre|hätte|wollte|sei), gleichwie, ebenfalls, gleichfalls, desgleichen]
+    forms: [als (ob|wenn), wie wenn, als (wäre|hätte|wollte|sei), gleichwie, desgleichen]
   - choose: comparison
     forms: [wie]
     after: ","

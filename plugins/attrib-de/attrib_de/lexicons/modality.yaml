@@ -7,7 +7,7 @@ sets:
   past: [te, test, ten, tet]
   es-ist: [es ist, es war, ist es, war es]
 
-ignore: [nicht nur, immer (mehr|wieder), noch (einmal|ein|eine|einen), wohl oder übel, leb(e|t|) wohl]
+ignore: [nicht nur, immer mehr, noch (einmal|ein|eine|einen), wohl oder übel, leb(e|t|) wohl]
 
 entries:
   # ---- Probability ----
@@ -29,9 +29,13 @@ entries:
   - choose: [probability, outer/high, subjective, explicit]
     forms: [ich bin (sicher|überzeugt|gewi<ss>), ich zweifle nicht, ich wette]
   - choose: [probability, median, subjective, explicit]
-    forms: [ich (glaube|denke|meine|vermute|vermuthe), (glaube|glaub|denke|denk) ich, meiner (meinung|ansicht) nach,
+    forms: [ich (glaube|denke|vermute|vermuthe), (glaube|glaub|denke|denk) ich, meiner (meinung|ansicht) nach,
       meines erachtens, (mir|mich) (scheint|dünkt|däucht|deucht)]
     not_before: [an, daran]
+  # Before a noun, "meine" is the possessive.
+  - choose: [probability, median, subjective, explicit]
+    forms: [ich meine, meine ich]
+    place: end
   - choose: [probability, median, objective, explicit]
     forms: [<es-ist> (wahrscheinlich|anzunehmen|unwahrscheinlich)]
   - choose: [probability, outer/low, objective, explicit]
@@ -44,6 +48,10 @@ entries:
   - choose: [usuality, outer/high, objective, implicit]
     forms: [immer]
     not_before: ["*er", noch]
+    not_after: [noch, auch]
+  - choose: [usuality, outer/high, objective, implicit]
+    forms: [immer]
+    before: [er, der, einer, dieser, hier, wieder, aber, unter, über, hinter]
     not_after: [noch, auch]
   - choose: [usuality, median, objective, implicit]
     forms: [oft, oftmals, öfter(s), häufig, gewöhnlich, meist(ens), zumeist, normalerweise, in der regel]
@@ -71,7 +79,7 @@ entries:
   - choose: [inclination, outer/high, objective, implicit]
     forms: [fest entschlossen, um jeden preis]
   - choose: [inclination, median, objective, implicit]
-    forms: [gern(e), ungern, bereitwillig, gewillt, willens]
+    forms: [gern(e), ungern, bereitwillig, gewillt, (bin|ist|sind|war|waren|nicht) willens]
 
   # ---- Modal verbs of open type ----
   - choose: [outer/low, subjective, implicit]
@@ -81,7 +89,7 @@ entries:
   - choose: temporality
     forms: [schon, bereits, noch (immer|nicht), immer noch, nicht mehr, bald, längst, soeben]
   - choose: total
-    forms: [völlig, gänzlich, vollends, durchaus, ganz und gar, überaus]
+    forms: [völlig, gänzlich, vollends, durchaus, ganz und gar]
   - choose: degree/high
     forms: [fast, beinah(e), nahezu]
   - choose: degree/low
