@@ -112,6 +112,9 @@ def test_modality(persian, text, expected):
         ("من شخصاً مخالفم.", {"شخصاً": "personal-engagement"}),
         ("وزیر شخصاً آمد.", {}),
         ("راز آشکارا شد.", {}),
+        ("به این ابزار «اره» گفته می‌شود.", {}),
+        ("البته کمی گران است.", {"البته": "admission"}),
+        ("نان خریدم و البته پنیر.", {"و البته": "obvious"}),
     ],
 )
 def test_comment(persian, text, expected):
