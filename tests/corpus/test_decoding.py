@@ -20,14 +20,20 @@ def read(data, language=EN, encoding=None):
     return extract_text(data, Path("a.txt"), Decoder(language, encoding))[0]
 
 
-@pytest.mark.parametrize("codec", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "legacy"])
+@pytest.mark.parametrize("codec", ["utf-8", "utf-8-sig", "utf-16", "utf-32", "legacy"])
 @pytest.mark.parametrize(("text", "language"), [(ENGLISH, EN), (PERSIAN, FA)])
 def test_encodings_give_the_same_text(codec, text, language):
     assert read(text.encode(language.encodings[0] if codec == "legacy" else codec), language) == text
 
 
+def test_big_endian_utf16():
+    assert read(("\ufeff" + PERSIAN).encode("utf-16-be"), FA) == PERSIAN
+
+
 @pytest.mark.parametrize(
-    ("text", "language"), [("café", EN), ("It’s £5…", EN), ("½ × ¼ ± §§ °°", EN), ("سلام", FA), ("چرا؟", FA)]
+    ("text", "language"),
+    [(text, EN) for text in ("café", "It’s £5…", "½ × ¼ ± §§ °°", "“No.”", "Zoë’s fiancé – naïve?")]
+    + [(text, FA) for text in ("سلام", "چرا؟", "نمي\u200cدانم", "«بله»، گفت.", "فردا ساعت 5 مي\u200cآيم")],
 )
 def test_short_legacy_text(text, language):
     assert read(text.encode(language.encodings[0]), language) == text
@@ -40,6 +46,14 @@ def test_line_ends(end):
 
 def test_decomposed_text_is_composed():
     assert read(unicodedata.normalize("NFD", ENGLISH + PERSIAN).encode()) == ENGLISH + PERSIAN
+
+
+def test_spaces_that_programs_add():
+    assert read(ENGLISH.replace(" ", "\xa0").replace("\n", " \t\n").encode()) == ENGLISH
+
+
+def test_the_mark_of_a_mail_signature_keeps_its_space():
+    assert read(b"Soon. \n-- \nAnn") == "Soon.\n-- \nAnn"
 
 
 def test_marks_left_by_joining_files_go():
@@ -56,14 +70,20 @@ def test_encoding_overrules_detection():
     assert read(ENGLISH.encode("utf-16"), EN, "cp1251") == ENGLISH
 
 
+@pytest.mark.parametrize("name", ["Windows-1256", "cp1256", "utf-16-le", "UTF-16BE"])
+def test_a_named_encoding_needs_no_language(name):
+    assert read(PERSIAN.encode(name), UND, name) == PERSIAN
+
+
 @pytest.mark.parametrize(
     ("data", "language", "encoding", "message"),
     [
         (ENGLISH.encode("cp1252"), UND, None, "a.txt: not text in any of UTF-8, UTF-16.*--encoding"),
         (PERSIAN.encode("cp1256"), EN, None, "a.txt: .*--encoding"),
-        (ENGLISH.encode("cp1252"), EN, "ascii", "a.txt: not in the encoding ascii"),
-        (PERSIAN.encode()[:-1], FA, None, "a.txt: UTF-8 with a damaged .* line 3"),
-        (ENGLISH.encode() + b" caf\xe9", EN, None, "a.txt: UTF-8 with a damaged"),
+        (ENGLISH.encode("cp1252"), EN, "ascii", "a.txt: not text in any of UTF-8, UTF-16, ascii"),
+        (PERSIAN.encode()[:-1], FA, None, "a.txt: not text in any of UTF-8"),
+        (ENGLISH.encode("utf-16-le"), EN, None, "a.txt: not .*--encoding"),
+        (PERSIAN.encode("utf-16-be"), FA, None, "a.txt: not .*--encoding"),
         (b"PK\x03\x04\x14\0\0\0\x08\0" + bytes(range(256)), EN, None, "a.txt: not"),
         (b"{\\rtf1\\ansi Hello}", EN, None, "a.txt: not plain text"),
         (b"Hello", EN, "klingon", "Unknown encoding 'klingon'"),

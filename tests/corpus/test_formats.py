@@ -118,7 +118,8 @@ def test_html_in_its_declared_encoding(read):
 
 def test_markdown(read):
     source = "---\ntitle: Tide\n---\nThe **tide** was [out](a.html) & the _boats_ lay over.![boat](b.png)\n\n> "
-    assert read("a.md", source + SECOND) == TEXT
+    for end in ("\n", "\r\n", "\r"):
+        assert read("a.md", (source + SECOND).replace("\n", end)) == TEXT
     assert read("a.md", f"# Locks\r\n\r\n{textwrap.fill(LONG, 70)}") == f"Locks\n\n{LONG}"
     assert read("a.md", "One line,\nAnd another.") == "One line,\nAnd another."
 
@@ -139,6 +140,12 @@ def test_tei_reads_no_other_file(read, tmp_path):
     doctype = f'<!DOCTYPE TEI [<!ENTITY e SYSTEM "{(tmp_path / "other.txt").as_uri()}">]>'
     with pytest.raises(AttribError, match=r"a\.xml: cannot be read as TEI"):
         read("a.xml", doctype + "<TEI><text><body><p>&e;</p></body></text></TEI>")
+
+
+def test_tei_entities_cannot_swell_without_end(read):
+    entities = "".join(f'<!ENTITY e{at + 1} "{f"&e{at};" * 10}">' for at in range(7))
+    with pytest.raises(AttribError, match=r"a\.xml: cannot be read as TEI"):
+        read("a.xml", f'<!DOCTYPE TEI [<!ENTITY e0 "tide">{entities}]><TEI><text><body>&e7;</body></text></TEI>')
 
 
 def test_pdf(read):
@@ -187,6 +194,16 @@ def test_right_to_left_pdf_in_reading_order(read):
 def test_refusals_name_the_file(read, name, content, message):
     with pytest.raises(AttribError, match=f"{name}: .*{message}"):
         read(name, content)
+
+
+@pytest.mark.parametrize("width", [60, 72, 80])
+def test_hard_wrapped_text(read, width):
+    assert read("a.txt", "\r\n\r\n".join([textwrap.fill(LONG, width)] * 3)) == "\n\n".join([LONG] * 3)
+
+
+def test_20_megabytes_with_no_line_break_or_full_stop(read):
+    text = "on and " * 3_000_000 + "on"
+    assert read("a.txt", text) == text
 
 
 def test_gutenberg_licence_goes(read):

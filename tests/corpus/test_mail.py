@@ -167,5 +167,5 @@ def test_left_out_with_the_reason(read, source, reason):
 
 
 def test_a_missing_file(tmp_path):
-    with pytest.raises(AttribError, match=r"gone\.eml: No such file"):
+    with pytest.raises(AttribError, match=r"gone\.eml: .*No such file"):
         read_mail(tmp_path / "gone.eml", "gone", Language("und", "Any"))

@@ -121,6 +121,11 @@ def test_metadata(folder, name, content):
     assert found == [("ann", "w", {"gender": "f"})] * 2 + [("bo", "", {})]
 
 
+def test_authors_in_metadata_stay_text(folder):
+    folder({"metadata.csv": "file;author\n1.txt;NA\n2.txt;007\n3.txt;7\n"})
+    assert [author for _, author, _ in labels(folder(["1.txt", "2.txt", "3.txt"]))] == ["NA", "007", "7"]
+
+
 def test_metadata_corrects_an_author(folder):
     folder({"metadata.csv": "file,author\nann/b.txt,bo\n"})
     assert [author for _, author, _ in labels(folder(["ann/a.txt", "ann/b.txt", "bo/c.txt"]))] == ["ann", "bo", "bo"]
@@ -196,6 +201,7 @@ def test_plain_text_imports_no_format_library(folder):
     script = (
         "import sys; from attrib import Language; from attrib.corpus.reading import read_corpus;"
         "read_corpus(sys.argv[1], Language('und', 'any'));"
-        "print({'charset_normalizer', 'docx', 'lxml', 'markdown_it', 'openpyxl', 'pdfminer'} & set(sys.modules))"
+        "print({'charset_normalizer', 'docx', 'email', 'lxml', 'markdown_it', 'openpyxl', 'pdfminer'}"
+        " & set(sys.modules))"
     )
     assert subprocess.check_output([sys.executable, "-c", script, folder(["ann/a.txt"])], text=True) == "set()\n"

@@ -45,6 +45,7 @@ def reasons(corpus):
         ("t.csv", CLEAN.replace("\n007", "\nauthor,text\n007")),
         ("t.tsv", CLEAN.replace(',"', '\t"').replace(",text", "\ttext").encode("utf-16")),
         ("t.jsonl", "\n\n".join(json.dumps({"Author": author, "text ": text}) for author, text in ROWS)),
+        ("t.jsonl", "\r".join(json.dumps({"author": author, "text": text}) for author, text in ROWS)),
     ],
 )
 def test_forms_of_one_table(read, name, content):
@@ -58,9 +59,18 @@ def test_tsv_that_quotes_nothing(read):
     ]
 
 
-def test_a_whole_book_in_a_cell(read):
+@pytest.mark.parametrize(
+    ("name", "form"),
+    [("t.csv", "author,text\nann,%s"), ("t.tsv", "author\ttext\nann\t%s"), ("t.jsonl", '{"author":"ann","text":"%s"}')],
+)
+def test_a_whole_book_in_a_cell(read, name, form):
     book = "Word after word. " * 50_000 + "End."
-    assert pairs(read("t.csv", f"author,text\nann,{book}\n")) == [("ann", book)]
+    assert pairs(read(name, form % book)) == [("ann", book)]
+
+
+def test_spellings_of_one_author(read):
+    corpus = read("t.csv", "author,text\nAnn Lee,a\nAnn Lee,b\n ann  LEE ,c\nAnnLee,d\nAnn Lea,e\n")
+    assert [author for author, _ in pairs(corpus)] == ["Ann Lee"] * 4 + ["Ann Lea"]
 
 
 def test_work_metadata_and_what_is_left_out(read):

@@ -1,6 +1,5 @@
 """The text of one file, whatever its format. A format's library is imported when such a file is met."""
 
-import re
 import unicodedata
 from dataclasses import replace
 from pathlib import Path
@@ -24,8 +23,15 @@ TEXT_SUFFIXES = {
     ".tei": "TEI",
 }
 
-_LINE_END = re.compile("\r*\n|[\r\x85\u2028]")
-_UNTIDY = "\r\x85\u2028\u2029\ufeff\x1a"
+# In order. Joining files leaves their byte-order and DOS end-of-file marks inside.
+_TIDIED = {
+    **dict.fromkeys(["\r\r\n", "\r\n", "\r", "\x85", "\u2028"], "\n"),
+    "\u2029": "\n\n",
+    "\xa0": " ",
+    "\ufeff": "",
+    "\x1a": "",
+}
+_SIGNATURE_MARK = "-- "  # the cleaning of mail needs its space
 
 
 def extract_text(data: bytes, path: Path, decode: Decoder) -> tuple[str, list[int]]:
@@ -49,11 +55,17 @@ def extract_text(data: bytes, path: Path, decode: Decoder) -> tuple[str, list[in
 
 
 def tidy(text: str) -> str:
-    """The one form that all texts take: NFC, LF line ends, paragraphs unwrapped, no Project Gutenberg licence."""
-    if any(map(text.__contains__, _UNTIDY)):
-        # Joining files leaves their byte-order and DOS end-of-file marks inside.
-        text = _LINE_END.sub("\n", text).replace("\u2029", "\n\n").replace("\ufeff", "").replace("\x1a", "")
-    text = unwrap(strip_gutenberg(unicodedata.normalize("NFC", text)))
+    """The one form that all texts take: NFC, LF line ends, paragraphs unwrapped, no Project Gutenberg licence.
+
+    No-break and trailing spaces go too: they would tell files apart by the program that saved them.
+    """
+    for untidy, replacement in _TIDIED.items():
+        if untidy[0] in text:
+            text = text.replace(untidy, replacement)
+    lines = [line if line == _SIGNATURE_MARK else line.rstrip() for line in text.split("\n")]
+    # By line, since one combining mark takes the whole string off the normaliser's quick path.
+    text = "\n".join([unicodedata.normalize("NFC", line) for line in lines])
+    text = unwrap(strip_gutenberg(text))
     return text.replace(SOFT_HYPHEN + "\n", "").strip()
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from attrib.components import Language
 from attrib.corpus.decoding import Decoder
 from attrib.corpus.documents import Corpus, Document, LeftOut
-from attrib.errors import AttribError
+from attrib.corpus.files import read_bytes
 
 # Marks a document whose text is already its sender's own words.
 CLEANED = {"cleaned": "mail"}
@@ -47,10 +47,7 @@ def read_mail(path: Path, name: str, language: Language, encoding: str | None = 
     from attrib.corpus.mail_phrases import Phrases
     from attrib.corpus.mail_text import own_words
 
-    try:
-        data = _plain(path.read_bytes())
-    except OSError as error:
-        raise AttribError(f"{path}: {error.strerror}.") from None
+    data = _plain(read_bytes(path))
     sources = [data]
     if _ENVELOPE.match(data):
         sources = [

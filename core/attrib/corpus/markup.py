@@ -133,7 +133,7 @@ def markdown_to_text(markup: str) -> str:
 
     # In prose an indent opens a paragraph far more often than a block of code.
     renderer = MarkdownIt("commonmark", {"breaks": True}).enable(["table", "strikethrough"]).disable("code")
-    return html_to_text(renderer.render(_FRONT_MATTER.sub("", markup.replace("\r\n", "\n"))))
+    return html_to_text(renderer.render(_FRONT_MATTER.sub("", re.sub("\r\n?", "\n", markup))))
 
 
 def tei_to_text(markup: str) -> str:

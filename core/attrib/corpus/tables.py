@@ -119,7 +119,7 @@ def _read_delimited(text: str, path: Path, key: str) -> Table:
 def _read_json_lines(text: str, path: Path, key: str) -> Table:
     decoder = json.JSONDecoder(parse_int=str, parse_float=str, parse_constant=lambda _: "")
     table = Table()
-    for number, line in enumerate(text.split("\n"), 1):
+    for number, line in enumerate(StringIO(text, newline=None), 1):
         if not line.strip():
             continue
         try:
