@@ -72,14 +72,14 @@ class Extractor:
 
     Attributes:
         needs_tags: Whether it reads POS tags.
-        in_ensemble: Whether `ensemble` takes it as a view by default.
+        weight: Above 0, `ensemble` takes it as a view by default, and starts from this weight.
         topic_free: Whether it is blind to content words.
     """
 
     name: str
     build: Callable[[Toolkit], Any]
     needs_tags: bool = False
-    in_ensemble: bool = False
+    weight: float = 0.0
     topic_free: bool = False
 
 

@@ -77,10 +77,18 @@ def run_jobs[T](function: Callable[..., T], jobs: Sequence[tuple[Any, ...]], lab
     return list(settings.progress(results, label, len(jobs)) if settings.progress else results)
 
 
-def threaded[T, R](function: Callable[[T], R], items: Iterable[T]) -> list[R]:
-    """`map` on all cores, for work that NumPy and SciPy do without the interpreter's lock."""
-    pool = ThreadPoolExecutor(_current().jobs)
+def threaded[T, R](function: Callable[[T], R], items: Sequence[T], label: str | None = None) -> list[R]:
+    """`map` on all cores, for work that NumPy and SciPy do without the interpreter's lock.
+
+    Each call gets one thread of linear algebra, so that figures do not depend on the number of cores.
+    """
+    from threadpoolctl import threadpool_limits
+
+    settings = _current()
+    pool = ThreadPoolExecutor(settings.jobs)
     try:
-        return list(pool.map(function, items))
+        with threadpool_limits(1):
+            results = pool.map(function, items)
+            return list(settings.progress(results, label, len(items)) if settings.progress and label else results)
     finally:
         pool.shutdown(cancel_futures=True)

@@ -3,10 +3,12 @@
 import re
 from itertools import product
 
-# What depends on the keyboard and not on the writer: Arabic yeh and kaf, and the digit sets.
-LETTERS = {"ي": "ی", "ى": "ی", "ك": "ک"} | {
-    digit: str(value) for digits in ("۰۱۲۳۴۵۶۷۸۹", "٠١٢٣٤٥٦٧٨٩") for value, digit in enumerate(digits)
-}
+# What depends on the keyboard or the edition, not on the writer: yeh and kaf, digits, kashida and vowel marks.
+LETTERS = (
+    {"ي": "ی", "ى": "ی", "ك": "ک", "ۀ": "ه"}
+    | {digit: str(value) for digits in ("۰۱۲۳۴۵۶۷۸۹", "٠١٢٣٤٥٦٧٨٩") for value, digit in enumerate(digits)}
+    | dict.fromkeys(map(chr, [0x640, *range(0x64B, 0x657), 0x670]), "")
+)
 
 _GAP = re.compile("[ \u200c]+")
 _MOST_GAPS = 3  # longer phrases are not written solid

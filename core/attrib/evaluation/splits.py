@@ -45,6 +45,19 @@ def numbered(*columns: np.ndarray) -> np.ndarray:
     return numbers
 
 
+def ranks_within(groups: np.ndarray) -> np.ndarray:
+    """How many items of its own group come before each."""
+    sizes = np.bincount(groups)
+    ranks = np.empty(len(groups), int)
+    ranks[np.argsort(groups, kind="stable")] = np.arange(len(groups)) - np.repeat(np.cumsum(sizes) - sizes, sizes)
+    return ranks
+
+
+def can_hold_out(labels: np.ndarray, groups: np.ndarray) -> bool:
+    """Whether two labels have two groups each."""
+    return len(np.unique(labels[groups_per_label(labels, groups) > 1])) > 1
+
+
 def groups_per_label(labels: np.ndarray, groups: np.ndarray) -> np.ndarray:
     """For each sample, in how many groups its label occurs."""
     label_of = numbered(labels)
@@ -52,8 +65,11 @@ def groups_per_label(labels: np.ndarray, groups: np.ndarray) -> np.ndarray:
     return np.bincount(label_of[firsts])[label_of]
 
 
-def by_groups(kind: str, labels: np.ndarray, groups: np.ndarray, folds: int, seed: int) -> Split:
-    """Hold out whole groups, spreading each label's groups over the folds."""
+def by_groups(kind: str, labels: np.ndarray, groups: np.ndarray, folds: int, seed: int, runs: bool = False) -> Split:
+    """Hold out whole groups, spreading each label's groups over the folds.
+
+    With `runs`, a label's successive groups go together: neighbouring texts tend to share a topic.
+    """
     groups, label_of = numbered(groups), numbered(labels)
     spread = groups_per_label(label_of, groups)
     folds = min(folds, spread.max())
@@ -63,8 +79,9 @@ def by_groups(kind: str, labels: np.ndarray, groups: np.ndarray, folds: int, see
     for label in random.permutation(np.unique(label_of[spread > 1])):
         own = np.unique(groups[label_of == label])
         held = np.bincount(fold_of[own][fold_of[own] >= 0], minlength=folds)
-        waiting = random.permutation(own[fold_of[own] < 0])
-        fold_of[waiting] = np.resize(np.lexsort((loads, held)), len(waiting))
+        waiting = own[fold_of[own] < 0]
+        turns = np.resize(np.lexsort((loads, held)), len(waiting))
+        fold_of[waiting] = np.sort(turns) if runs else random.permutation(turns)
         loads += np.bincount(fold_of[waiting], sizes[waiting], folds)
     dealt = fold_of[groups]
     return Split(kind, dealt, groups, (dealt >= 0) & (groups_per_label(label_of, dealt) > 1))
@@ -73,10 +90,7 @@ def by_groups(kind: str, labels: np.ndarray, groups: np.ndarray, folds: int, see
 def blocks(works: np.ndarray, count: int) -> np.ndarray:
     """Number up to `count` contiguous stretches of each work."""
     works = numbered(works)
-    sizes = np.bincount(works)
-    places = np.empty(len(works), int)
-    places[np.argsort(works, kind="stable")] = np.arange(len(works)) - np.repeat(np.cumsum(sizes) - sizes, sizes)
-    return numbered(works, places * count // sizes[works])
+    return numbered(works, ranks_within(works) * count // np.bincount(works)[works])
 
 
 def shuffled(labels: np.ndarray, groups: np.ndarray, folds: int, seed: int) -> Split:

@@ -20,6 +20,13 @@ class Tally(NamedTuple):
         """In how many samples each key occurs."""
         return np.diff(self.counts.indptr)
 
+    def without_zero(self) -> "Tally":
+        if not len(self.keys) or self.keys[0]:
+            return self
+        counts, skipped = self.counts, self.counts.indptr[1]
+        arrays = counts.data[skipped:], counts.indices[skipped:], counts.indptr[1:] - skipped
+        return Tally(self.keys[1:], sparse.csc_array(arrays, (counts.shape[0], len(self.keys) - 1)))
+
     def over(self, vocabulary: np.ndarray) -> sparse.csc_array:
         """The counts of just these sorted keys, whether or not they occur."""
         columns = columns_of(self.keys, vocabulary)

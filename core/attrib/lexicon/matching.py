@@ -9,7 +9,7 @@ import numpy as np
 from attrib.components import Language, Tokenize
 from attrib.lexicon.entries import Entry, Form, Lexicon
 from attrib.lexicon.phrases import Neighbours, Words, read_neighbours, tokenize_phrases
-from attrib.text.tokens import Batch, Tokens, extend_keys
+from attrib.text.tokens import Batch, Tokens, among, extend_keys
 
 
 class Matches(NamedTuple):
@@ -117,7 +117,7 @@ class Matcher:
                 goes_on = ~context.opens_sentence[firsts + size - 1]
                 firsts = firsts[goes_on]
                 running = extend_keys(running[goes_on], context.keys[firsts + size - 1])
-            begun = _among(running, beginnings)
+            begun = among(running, beginnings)
             firsts, running = firsts[begun], running[begun]
             left = np.searchsorted(whole, running)
             counts = np.searchsorted(whole, running, "right") - left
@@ -167,16 +167,6 @@ class _Context:
         fits = [tuple(words) in listed for words in self.forms[windows[first]].tolist()]
         found[found.copy()] = np.array(fits, bool)[inverse]
         return found
-
-
-def _among(keys: np.ndarray, known: np.ndarray) -> np.ndarray:
-    """`np.isin` for sorted `known`. A table of their low bits spares most of the searches."""
-    table = np.zeros(1 << 16, bool)
-    table[known.astype(np.uint16)] = True
-    found = table[keys.astype(np.uint16)]
-    likely = keys[found]
-    found[found.copy()] = known.take(np.searchsorted(known, likely), mode="clip") == likely
-    return found
 
 
 def _longest(firsts: np.ndarray, stops: np.ndarray, tokens: int) -> np.ndarray:

@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from typing import Any
 
+import numpy as np
+
 from attrib.components import Extractor, Tokenizer
 from attrib.errors import AttribError, Unavailable, unknown
 from attrib.features.systems import SystemFeatures
@@ -37,3 +39,9 @@ def find_tagger(lang: str) -> str | None:
 def need_tags(names: Iterable[str]) -> bool:
     wanted = set(names)
     return any(extractor.needs_tags and extractor.name in wanted for extractor in registry().all(Extractor))
+
+
+def finite(name: str, values: np.ndarray) -> np.ndarray:
+    if not np.isfinite(values).all():
+        raise AttribError(f"The feature set '{name}' gave a value that is not a number.")
+    return values

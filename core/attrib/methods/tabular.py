@@ -10,6 +10,7 @@ from scipy import sparse
 
 from attrib.components import Classifier
 from attrib.errors import AttribError, Unavailable, unknown
+from attrib.methods.features import finite
 from attrib.registry import registry
 from attrib.studies.study import ENSEMBLE, Method
 from attrib.text.tokens import Tokens
@@ -48,12 +49,6 @@ def feature_names(extractor: Any, columns: np.ndarray, samples: Sequence[Tokens]
     if hasattr(extractor, "names_in"):
         return extractor.names_in(samples, columns)
     return np.asarray(extractor.get_feature_names_out(), object)[columns]
-
-
-def finite(name: str, values: np.ndarray) -> np.ndarray:
-    if not np.isfinite(values).all():
-        raise AttribError(f"The feature set '{name}' gave a value that is not a number.")
-    return values
 
 
 def build_classifier(method: Method, seed: int) -> Any:

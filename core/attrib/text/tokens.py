@@ -20,7 +20,19 @@ def form_keys(forms: Sequence[str]) -> np.ndarray:
 
 def extend_keys(keys: np.ndarray, following: np.ndarray) -> np.ndarray:
     """The keys of sequences that are one item longer."""
-    return keys * np.uint64(0x9E3779B97F4A7C15) + following
+    longer = keys * np.uint64(0x9E3779B97F4A7C15)
+    longer += following
+    return longer
+
+
+def among(keys: np.ndarray, known: np.ndarray) -> np.ndarray:
+    """`np.isin` for sorted `known`. A table of their low bits spares most of the searches."""
+    table = np.zeros(1 << 16, bool)
+    table[known.astype(np.uint16)] = True
+    found = table[keys.astype(np.uint16)]
+    likely = keys[found]
+    found[found.copy()] = known.take(np.searchsorted(known, likely), mode="clip") == likely
+    return found
 
 
 def index_types(items: Sequence[str]) -> tuple[list[str], np.ndarray]:
@@ -87,7 +99,7 @@ class Tokens:
 
     def find(self, forms: Sequence[str]) -> list[int]:
         """The places of the tokens that have one of these forms."""
-        return np.flatnonzero(np.isin(self.keys, form_keys(forms))).tolist()
+        return np.flatnonzero(among(self.keys, np.sort(form_keys(forms)))).tolist()
 
     def take(self, which: slice | np.ndarray, begin: int = 0, end: int | None = None) -> Self:
         """Some of the tokens, over `text[begin:end]`."""
@@ -110,8 +122,8 @@ class Tokens:
         return self.take(slice(first, stop), int(self.starts[first]), int(self.ends[stop - 1]))
 
     def join_next(self, where: np.ndarray) -> Self:
-        """Make each token at these places one with the token after it: a word written with a space in it."""
-        where = where[~np.isin(where - 1, where)]
+        """Make each token at these sorted places one with the token after it: a word written with a space in it."""
+        where = where[np.diff(where, prepend=-2) != 1]
         joined = replace(self, ends=self.ends.copy(), forms=self.forms.copy(), keys=self.keys.copy())
         joined.ends[where] = self.ends[where + 1]
         joined.forms[where] = self.forms[where] + self.forms[where + 1]

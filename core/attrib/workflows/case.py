@@ -51,6 +51,7 @@ class Case:
     owners: Each sample's document.
     names: The distinct labels, sorted.
     labels: Each sample's label, as a place in `names`.
+    for_model: Whether the split is to calibrate a model: it then holds out works whatever the study says.
     """
 
     study: Study
@@ -61,6 +62,7 @@ class Case:
     owners: np.ndarray
     names: list[str]
     labels: np.ndarray
+    for_model: bool = False
 
     @property
     def documents(self) -> list[Document]:
@@ -94,7 +96,7 @@ class Case:
     @cached_property
     def can_hold_out(self) -> bool:
         """Whether two labels have two works, or two authors, each."""
-        return len(np.unique(self.labels[splits.groups_per_label(self.labels, self.groups) > 1])) > 1
+        return splits.can_hold_out(self.labels, self.groups)
 
     @cached_property
     def split(self) -> splits.Split:
@@ -104,12 +106,14 @@ class Case:
                 f"The corpus has only one {study.label}, {self.names[0]}, and attribution needs two or more."
                 " To ask whether one author wrote a text, use `attrib verify`."
             )
-        if study.split == "shuffle":
+        kind = "work" if self.for_model else study.split
+        if kind == "shuffle":
             split = splits.shuffled(self.labels, self.groups, study.folds, study.seed)
-        elif study.split == "work" and self.can_hold_out:
-            split = splits.by_groups(self.unit, self.labels, self.groups, study.folds, study.seed)
+        elif kind == "work" and self.can_hold_out:
+            split = splits.by_groups(self.unit, self.labels, self.groups, study.folds, study.seed, runs=self.for_model)
         else:
-            split = splits.by_groups("block", self.labels, self._blocks(), study.folds, study.seed)
+            folds = 2 if self.for_model else study.folds  # halves are as unlike as one work's parts can be
+            split = splits.by_groups("block", self.labels, self._blocks(folds), folds, study.seed)
         if len(np.unique(self.labels[split.tested])) < 2:
             raise AttribError(
                 f"Too little text to test on: at least two of the {study.label}s need two different texts each,"
@@ -117,9 +121,9 @@ class Case:
             )
         return split
 
-    def _blocks(self) -> np.ndarray:
+    def _blocks(self, count: int) -> np.ndarray:
         """Contiguous stretches of each work, with any two that share text made one."""
-        blocks = splits.blocks(self._units[self.owners], self.study.folds)
+        blocks = splits.blocks(self._units[self.owners], count)
         return merged(blocks, Fingerprints.of(self.samples).duplicates() if self.duplicates else [])
 
     @property

@@ -1,0 +1,98 @@
+"""The ensemble: one ridge regression for each view, added up with weights from held-out works."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from attrib.evaluation.splits import Split
+from attrib.execution import threaded
+from attrib.methods.design import Design
+from attrib.methods.softmax import fit_softmax, fit_temperature
+from attrib.methods.trials import Trials
+from attrib.methods.view import View
+from attrib.text.tokens import Tokens
+
+_PULL = 30.0  # how many works it takes to move the weights well away from their priors
+_HANDICAP = 1.1  # the prior weight of an author's size
+_SAMPLES_AT_ONCE = 3000
+
+
+@dataclass(frozen=True)
+class Prior:
+    weight: float
+    topic_free: bool
+
+
+class Ensemble:
+    """A label's score is the weighted sum of the views' scores, less a handicap.
+
+    The handicap grows with the root of the label's share of the samples, since ridge regression favours the prolific.
+
+    Attributes:
+        weights_: Of each view, summing to 1, and last of the handicap.
+        masked_weights_: The same for the topic-free views alone; None if there are none.
+    """
+
+    def __init__(self, views: list[View], priors: list[Prior]) -> None:
+        self.views, self.priors = views, priors
+
+    def fit(
+        self, samples: Sequence[Tokens], labels: np.ndarray, split: Split, lengths: Sequence[int] = ()
+    ) -> tuple[Trials, Trials | None]:
+        """Labels are numbered from 0. Returns the trials of all the views, and those of the topic-free ones.
+
+        A trial's weights, like its views, come from the other folds.
+        """
+        design = Design.of(samples, labels, split, lengths)
+        held_out, as_stranger = zip(*threaded(lambda view: view.fit(design), self.views, "Training"), strict=True)
+        count = labels.max() + 1
+        self.sizes_ = _sizes(labels, count)
+        folds = split.folds[design.passages.sources]
+        by_fold = np.array([_sizes(labels[split.folds != fold], count) for fold in range(max(split.folds.max() + 1, 1))])
+        held_out, as_stranger = (
+            np.stack([*scores, np.broadcast_to(sizes, scores[0].shape)], axis=-1)
+            for scores, sizes in [(held_out, by_fold[folds]), (as_stranger, self.sizes_)]
+        )
+        trials = design.passages.trials(labels, split, held_out, as_stranger)
+
+        # Stretches of one work would teach it to trust topic.
+        learns = split.kind in ("work", "author")
+        priors = np.array([prior.weight for prior in self.priors])
+        self.weights_, mixed = _mix(trials, priors, learns)
+        free = priors * [prior.topic_free for prior in self.priors]
+        self.masked_weights_, masked = _mix(trials[trials.whole], free, learns=False) if free.any() else (None, None)
+        return mixed, masked
+
+    def parts(self, samples: Sequence[Tokens]) -> np.ndarray:
+        """Samples × labels × (views, and the handicap)."""
+        batches = [samples[start : start + _SAMPLES_AT_ONCE] for start in range(0, len(samples), _SAMPLES_AT_ONCE)]
+        scores = threaded(lambda view: np.vstack([view.scores(batch) for batch in batches]), self.views)
+        return np.stack([*scores, np.broadcast_to(self.sizes_, scores[0].shape)], axis=-1)
+
+    def scores(self, samples: Sequence[Tokens]) -> np.ndarray:
+        return self.parts(samples) @ self.weights_
+
+
+def _sizes(labels: np.ndarray, count: int) -> np.ndarray:
+    return -np.sqrt(np.bincount(labels, minlength=count) / max(1, len(labels)), dtype=np.float32)
+
+
+def _mix(trials: Trials, priors: np.ndarray, learns: bool) -> tuple[np.ndarray, Trials]:
+    start = np.append(priors / priors.sum(), _HANDICAP)
+    weights = _learn(trials[trials.whole], start) if learns else start
+    scores, as_stranger = trials.scores @ weights, trials.as_stranger @ weights
+    for fold in np.unique(trials.folds) if learns else []:
+        inside = trials.folds == fold
+        scores[inside] = trials.scores[inside] @ _learn(trials[trials.whole & ~inside], start)
+    return weights, replace(trials, scores=scores, as_stranger=as_stranger)
+
+
+def _learn(trials: Trials, start: np.ndarray) -> np.ndarray:
+    if not len(trials):
+        return start
+    weights, works = trials.weights, trials.works
+    temperature = fit_temperature(trials.scores @ start.astype(np.float32), trials.labels, weights, 1 / (works + 2))
+    scores = trials.scores * np.float32(temperature)
+    found = fit_softmax(scores, trials.labels, weights, start, _PULL / works / start, 1 / (works + 2))
+    return found / found[:-1].sum() if found[:-1].any() else start
