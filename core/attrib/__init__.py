@@ -5,12 +5,23 @@ from typing import Any
 
 _HOMES = {
     "attrib.components": ["Classifier", "Extractor", "Language", "Tokenizer"],
+    "attrib.corpus.documents": ["Document"],
     "attrib.errors": ["AttribError"],
+    "attrib.execution": ["workers"],
     "attrib.hookspecs": ["hookimpl"],
+    "attrib.model.file": ["load"],
+    "attrib.model.model": ["Model"],
+    "attrib.report.csv": ["write_csv"],
+    "attrib.report.html": ["write_report"],
     "attrib.text.rules": ["RuleTokenizer"],
     "attrib.text.stanza": ["stanza_tokenizer"],
     "attrib.text.tokens": ["Tokens"],
     "attrib.toolkit": ["Toolkit"],
+    "attrib.workflows.exploring": ["explore"],
+    "attrib.workflows.running": ["run"],
+    "attrib.workflows.table": ["feature_table"],
+    "attrib.workflows.training": ["train"],
+    "attrib.workflows.verifying": ["verify"],
 }
 _HOME_OF = {name: module for module, names in _HOMES.items() for name in names}
 __all__ = list(_HOME_OF)

@@ -16,7 +16,7 @@ def atomic_write(path: str | Path) -> Iterator[BinaryIO]:
     draft = target.with_name(f".{uuid4().hex}.part")
     try:
         try:
-            with draft.open("xb") as file:
+            with draft.open("x+b") as file:
                 yield file
             if target.exists():
                 draft.chmod(target.stat().st_mode)

@@ -44,10 +44,13 @@ def hashes(documents: Sequence[Document]) -> dict[str, str]:
     return {d.name: d.sha256 or sha256(d.text.encode("utf-8", "surrogatepass")).hexdigest() for d in documents}
 
 
+def versions() -> dict[str, str]:
+    found = {"python": platform.python_version()}
+    found |= dict(plugin.version.split() for plugin in registry().plugins if plugin.version and not plugin.error)
+    return found | {package: version(package) for package in ("numpy", "scipy", "scikit-learn", "hazm")}
+
+
 def record_of(study: Study, toolkit: Toolkit, documents: Sequence[Document]) -> Record:
-    versions = {"python": platform.python_version()}
-    versions |= dict(plugin.version.split() for plugin in registry().plugins if plugin.version and not plugin.error)
-    versions |= {package: version(package) for package in ("numpy", "scipy", "scikit-learn", "hazm")}
     return Record(
         toolkit.language.code,
         toolkit.language.right_to_left,
@@ -55,5 +58,5 @@ def record_of(study: Study, toolkit: Toolkit, documents: Sequence[Document]) -> 
         study.to_yaml(),
         hashes(documents),
         {network: lexicon.source.sha256 for network, lexicon in toolkit.lexicons.items()},
-        versions,
+        versions(),
     )

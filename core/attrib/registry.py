@@ -43,7 +43,9 @@ class Registry:
             try:
                 self.add(point.name, point.load(), version)
             except Exception as error:
-                self.plugins.append(Plugin(point.name, version, error=" ".join(f"{type(error).__name__}: {error}".split())))
+                self.plugins.append(
+                    Plugin(point.name, version, error=" ".join(f"{type(error).__name__}: {error}".split()))
+                )
 
     def add(self, name: str, module: Any, version: str = "") -> None:
         """Register a module or object that implements hooks."""

@@ -9,8 +9,7 @@ from attrib_fa.hazm_tables import letter_rules, verb_stems
 from attrib_fa.spelling import LETTERS
 
 _FOLDED = str.maketrans(
-    LETTERS
-    | {"أ": "ا", "إ": "ا", "ٱ": "ا", "ة": "ه", "،": ",", "؛": ";", "؟": "?", "٪": "%", "٫": ".", "٬": ","}
+    LETTERS | {"أ": "ا", "إ": "ا", "ٱ": "ا", "ة": "ه", "،": ",", "؛": ";", "؟": "?", "٪": "%", "٫": ".", "٬": ","}
 )
 _PREFIXES = ("می", "نمی")
 _SUFFIXES = ("ها", "های", "هایی", "هایم", "هایت", "هایش", "هایمان", "هایتان", "هایشان", "ترین")

@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from attrib.cli import download, lexicon, plugin
+from attrib.cli import describe, download, lexicon, models, plugin, run, verify
 from attrib.cli.console import notice
 from attrib.errors import AttribError
 
@@ -16,7 +16,17 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
-app.command()(download.download)
+for command in (
+    run.run,
+    models.train,
+    models.predict,
+    verify.verify,
+    describe.explore,
+    describe.features,
+    models.pan,
+    download.download,
+):
+    app.command()(command)
 app.add_typer(lexicon.app, name="lexicon")
 app.add_typer(plugin.app, name="plugin")
 

@@ -23,7 +23,7 @@ def notice(text: str) -> None:
 
 
 def say_json(value: Any) -> None:
-    text = json.dumps(value, ensure_ascii=False, allow_nan=False)
+    text = json.dumps(value, ensure_ascii=False, allow_nan=False, default=vars)
     print(_CONTROLS.sub(lambda match: json.dumps(match[0])[1:-1], text))
 
 

@@ -126,3 +126,11 @@ def _bootstrap(strata: np.ndarray, seed: int) -> np.ndarray:
         if (count := len(own)) > 1:
             weights[:, own] = random.multinomial(count - 1, np.full(count, 1 / count), _DRAWS) * count / (count - 1)
     return weights
+
+
+def wilson(share: float, count: int) -> Interval:
+    """The 95% interval of a share of `count` independent cases."""
+    pull = 1.96**2 / count
+    centre = (share + pull / 2) / (1 + pull)
+    reach = (pull * max(0.0, share * (1 - share)) + pull**2 / 4) ** 0.5 / (1 + pull)
+    return max(0.0, centre - reach), min(1.0, centre + reach)

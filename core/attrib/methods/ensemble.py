@@ -1,12 +1,13 @@
 """The ensemble: one ridge regression for each view, added up with weights from held-out works."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 import numpy as np
 
 from attrib.evaluation.splits import Split
 from attrib.execution import threaded
+from attrib.methods.contributions import Contributions
 from attrib.methods.design import Design
 from attrib.methods.softmax import fit_softmax, fit_temperature
 from attrib.methods.trials import Trials
@@ -16,12 +17,6 @@ from attrib.text.tokens import Tokens
 _PULL = 30.0  # how many works it takes to move the weights well away from their priors
 _HANDICAP = 1.1  # the prior weight of an author's size
 _SAMPLES_AT_ONCE = 3000
-
-
-@dataclass(frozen=True)
-class Prior:
-    weight: float
-    topic_free: bool
 
 
 class Ensemble:
@@ -34,8 +29,8 @@ class Ensemble:
         masked_weights_: The same for the topic-free views alone; None if there are none.
     """
 
-    def __init__(self, views: list[View], priors: list[Prior]) -> None:
-        self.views, self.priors = views, priors
+    def __init__(self, views: list[View]) -> None:
+        self.views = views
 
     def fit(
         self, samples: Sequence[Tokens], labels: np.ndarray, split: Split, lengths: Sequence[int] = ()
@@ -49,18 +44,21 @@ class Ensemble:
         count = labels.max() + 1
         self.sizes_ = _sizes(labels, count)
         folds = split.folds[design.passages.sources]
-        by_fold = np.array([_sizes(labels[split.folds != fold], count) for fold in range(max(split.folds.max() + 1, 1))])
+        by_fold = np.array(
+            [_sizes(labels[split.folds != fold], count) for fold in range(max(split.folds.max() + 1, 1))]
+        )
         held_out, as_stranger = (
             np.stack([*scores, np.broadcast_to(sizes, scores[0].shape)], axis=-1)
             for scores, sizes in [(held_out, by_fold[folds]), (as_stranger, self.sizes_)]
         )
+        as_stranger[np.arange(len(folds)), labels[design.passages.sources]] = np.nan
         trials = design.passages.trials(labels, split, held_out, as_stranger)
 
         # Stretches of one work would teach it to trust topic.
         learns = split.kind in ("work", "author")
-        priors = np.array([prior.weight for prior in self.priors])
+        priors = np.array([view.prior for view in self.views])
         self.weights_, mixed = _mix(trials, priors, learns)
-        free = priors * [prior.topic_free for prior in self.priors]
+        free = priors * [view.topic_free for view in self.views]
         self.masked_weights_, masked = _mix(trials[trials.whole], free, learns=False) if free.any() else (None, None)
         return mixed, masked
 
@@ -72,6 +70,10 @@ class Ensemble:
 
     def scores(self, samples: Sequence[Tokens]) -> np.ndarray:
         return self.parts(samples) @ self.weights_
+
+    def contributions(self, samples: Sequence[Tokens], contrast: np.ndarray) -> list[Contributions]:
+        pairs = zip(self.views, self.weights_[:-1], strict=True)
+        return [view.contributions(samples, contrast * np.float32(weight)) for view, weight in pairs]
 
 
 def _sizes(labels: np.ndarray, count: int) -> np.ndarray:

@@ -16,6 +16,10 @@ from attrib.toolkit import Toolkit
 def find_extractor(name: str, toolkit: Toolkit) -> Extractor:
     """A registered feature set, or a network: each network is a feature set under its own name."""
     registered = [extractor.name for extractor in registry().all(Extractor)]
+    if name in registered and name in toolkit.lexicons:
+        raise AttribError(
+            f"{toolkit.lexicons[name].source.file}: '{name}' is taken by a feature set. Rename the network."
+        )
     if name in registered:
         return registry().get(Extractor, name)
     if name in toolkit.lexicons or name in [file.stem for file in NETWORKS.glob("*.yaml")]:

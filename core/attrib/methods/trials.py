@@ -24,7 +24,7 @@ class Trials:
     groups: The work of each passage, or whatever else is held out whole.
     whole: Whether the passage is one whole sample.
     scores: Passages × labels.
-    as_stranger: Its scores from a fit that lacks its label altogether.
+    as_stranger: Its scores from a fit that lacks its label altogether; NaN for the labels that the fit lacks.
     """
 
     words: np.ndarray

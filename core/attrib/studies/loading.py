@@ -31,7 +31,7 @@ def load_study(study: str | Path | Study) -> Study:
 
 
 def resolve(
-    study: str | Path | Study,
+    study: str | Path | Study | None,
     *,
     features: str | Sequence[str] | None = None,
     classifier: str | None = None,
@@ -44,7 +44,7 @@ def resolve(
     `features` replaces the study's methods by one. `classifier` and `top` alone change those of its methods
     that are not the ensemble.
     """
-    settings = load_study(study).model_dump()
+    settings = load_study(study or Study(name="default")).model_dump()
     settings |= {name: value for name, value in overrides.items() if value is not None}
     if lexicon := lexicon or settings["lexicon"]:
         settings["lexicon"] = str(Path(lexicon).absolute())
@@ -63,13 +63,14 @@ def _methods(
     plain_methods = [method for method in settings["methods"] if method["classifier"] != ENSEMBLE]
     if not features and plain_methods and classifier != ENSEMBLE:
         changes = ({"classifier": classifier, "parameters": {}} if classifier else {}) | ({"top": top} if top else {})
-        return {"methods": [method | changes if method in plain_methods else method for method in settings["methods"]]}
+        methods = [method | changes if method in plain_methods else method for method in settings["methods"]]
+        return {"methods": methods, "answer_with": plain_methods[0]["name"]}
     classifier = classifier or (plain_methods[0]["classifier"] if plain_methods else ENSEMBLE)
     listed = features.split(",") if isinstance(features, str) else features or []
     names = list(dict.fromkeys(name.strip() for name in listed if name.strip()))
     names = names or ([] if classifier == ENSEMBLE else ["function-words"])
     method = {"name": "+".join(names) or ENSEMBLE, "features": names, "classifier": classifier, "top": top}
-    return {"methods": [method], "compare": []}
+    return {"methods": [method], "compare": [], "answer_with": None}
 
 
 def _cause(error: ValidationError) -> str:

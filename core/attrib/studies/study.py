@@ -85,6 +85,7 @@ class Study(_Settings):
     also_shuffled: Give the figures of a shuffled split beside the honest ones.
     components: Features whose principal components are reported.
     compare: Pairs of methods for the paired test.
+    answer_with: The method that a model is trained with; by default the ensemble, or else the first.
     """
 
     format: int = FORMAT
@@ -103,6 +104,7 @@ class Study(_Settings):
     components: tuple[str, ...] = ()
     methods: tuple[Method, ...] = Field((Method(name=ENSEMBLE),), min_length=1)
     compare: tuple[tuple[str, str], ...] = ()
+    answer_with: str | None = None
 
     @field_validator("format")
     @classmethod
@@ -116,9 +118,20 @@ class Study(_Settings):
         names = [method.name for method in self.methods]
         if len(set(names)) < len(names):
             raise ValueError("two methods have the same name")
-        for name in (name for pair in self.compare for name in pair if name not in names):
-            raise ValueError(unknown("method in `compare`", name, names))
+        for name in [self.answer_with, *(name for pair in self.compare for name in pair)]:
+            if name is not None and name not in names:
+                raise ValueError(unknown("method", name, names))
         return self
+
+    @property
+    def answering(self) -> Method:
+        return min(self.methods, key=lambda method: (method.name != self.answer_with, method.classifier != ENSEMBLE))
+
+    def for_model(self) -> Self:
+        """With just the method that answers. A model is always validated on held-out works, where there are any."""
+        method = self.answering.model_copy(update={"optional": False})
+        changes = {"methods": (method,), "compare": (), "components": (), "also_shuffled": False, "split": "work"}
+        return self.model_copy(update=changes)
 
     def to_yaml(self) -> str:
         settings = self.model_dump(mode="json", exclude_none=True)

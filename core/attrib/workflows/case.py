@@ -51,7 +51,7 @@ class Case:
     owners: Each sample's document.
     names: The distinct labels, sorted.
     labels: Each sample's label, as a place in `names`.
-    for_model: Whether the split is to calibrate a model: it then holds out works whatever the study says.
+    for_model: Whether the split is to calibrate a model: neighbouring works then share a fold.
     """
 
     study: Study
@@ -106,10 +106,9 @@ class Case:
                 f"The corpus has only one {study.label}, {self.names[0]}, and attribution needs two or more."
                 " To ask whether one author wrote a text, use `attrib verify`."
             )
-        kind = "work" if self.for_model else study.split
-        if kind == "shuffle":
+        if study.split == "shuffle":
             split = splits.shuffled(self.labels, self.groups, study.folds, study.seed)
-        elif kind == "work" and self.can_hold_out:
+        elif study.split == "work" and self.can_hold_out:
             split = splits.by_groups(self.unit, self.labels, self.groups, study.folds, study.seed, runs=self.for_model)
         else:
             folds = 2 if self.for_model else study.folds  # halves are as unlike as one work's parts can be
@@ -125,6 +124,10 @@ class Case:
         """Contiguous stretches of each work, with any two that share text made one."""
         blocks = splits.blocks(self._units[self.owners], count)
         return merged(blocks, Fingerprints.of(self.samples).duplicates() if self.duplicates else [])
+
+    def modelled(self) -> "Case":
+        """The same samples, split to calibrate a model on."""
+        return replace(self, study=self.study.for_model(), for_model=True)
 
     @property
     def untested(self) -> list[str]:

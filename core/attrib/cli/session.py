@@ -1,0 +1,54 @@
+"""What the commands that learn or answer do before and after their work."""
+
+import sys
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from attrib.cli.console import notice, say_json
+from attrib.errors import AttribError
+
+
+@contextmanager
+def working(jobs: int | None, scheduler: str | None = None) -> Iterator[None]:
+    from attrib.execution import workers
+    from attrib.registry import registry
+
+    if failures := registry().failures:
+        notice(failures.strip())
+    with workers(jobs, scheduler, _progress if sys.stderr.isatty() else None):
+        yield
+
+
+def _progress(items: Iterable[Any], label: str, total: int) -> Iterator[Any]:
+    from tqdm import tqdm
+
+    yield from tqdm(items, label, total, leave=False, delay=1)
+
+
+def check_outputs(outputs: Iterable[Path | None], inputs: Iterable[Path | None]) -> None:
+    """Fail before the long work, and never write over or among what is being read."""
+    read = [path.resolve() for path in inputs if path]
+    written: list[Path] = []
+    for path in filter(None, outputs):
+        target = path.resolve()
+        if target.is_dir() or not target.parent.is_dir():
+            raise AttribError(f"Cannot write {path}: {'it is a folder' if target.is_dir() else 'no such folder'}.")
+        if target in read + written:
+            raise AttribError(f"Cannot write {path}: the command also uses that file. Choose another name.")
+        if target.suffix.lower() != ".attrib" and any(target.is_relative_to(each) for each in read):
+            raise AttribError(f"Cannot write {path} among the texts: a later run would read it. Choose another folder.")
+        written.append(target)
+
+
+def finish[T](result: T, show: Callable[[T], None], as_json: bool, report: Path | None) -> None:
+    if as_json:
+        say_json(result)
+    else:
+        show(result)
+    if report:
+        from attrib.report.html import write_report
+
+        write_report(result, report)
+        notice(f"Wrote the report {report}.")

@@ -1,0 +1,27 @@
+"""Sorts trials by the length of their text, since what a score means depends on it."""
+
+import numpy as np
+
+from attrib.methods.trials import Trials
+
+_EDGES = 10 * 3 ** np.arange(8)  # words
+_FEWEST = 20  # trials
+
+
+def by_length(trials: Trials) -> list[Trials]:
+    """Bands from short to long. One with few trials, or that lacks many of the labels, would mislead and is dropped."""
+    trials = trials.with_longer()
+    band_of = np.searchsorted(_EDGES, trials.words, "right")
+    bands = [trials[band_of == band] for band in np.unique(band_of)]
+    enough = max(2, 0.6 * len(np.unique(trials.labels)))
+    kept = [band for band in bands if len(band) >= _FEWEST and len(np.unique(band.labels)) >= enough]
+    return kept or [trials[trials.whole]]
+
+
+def typical_length(trials: Trials) -> int:
+    return max(1, int(np.median(trials.words)))
+
+
+def at_length(words: np.ndarray, lengths: list[int], values: list[float]) -> np.ndarray:
+    """A value for each length of text: between the bands' values, and never beyond the last."""
+    return np.interp(np.log(words), np.log(lengths), values)

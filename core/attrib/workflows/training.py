@@ -1,0 +1,75 @@
+"""`train`: fits a method to a whole corpus and calibrates it on held-out works."""
+
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from attrib.evaluation.scoring import Scorer, Scores
+from attrib.evidence.calibration import Calibration
+from attrib.evidence.profiles import profiles_of
+from attrib.evidence.rates import WordRates
+from attrib.evidence.screening import Screen
+from attrib.methods.building import Estimator, build_method, masked_ensemble
+from attrib.methods.ensemble import Ensemble
+from attrib.methods.trials import SHORT_LENGTHS, Trials
+from attrib.model.known import Known
+from attrib.model.model import Model
+from attrib.model.results import Training
+from attrib.studies.loading import resolve
+from attrib.studies.study import Study
+from attrib.workflows.case import Case, CorpusLike, prepare
+
+
+def train(corpus: CorpusLike, *, study: str | Path | Study | None = None, **options: Any) -> Model:
+    """Train a model. The options are those of the command line, such as `lang="fa"` and `classifier="svm"`."""
+    return model_of(prepare(corpus, resolve(study, **options).for_model()))
+
+
+def model_of(case: Case) -> Model:
+    case = case.modelled()
+    method, trials, masked = fitted(case)
+    whole = trials[trials.whole]
+    notes = case.notes
+    if case.split.kind == "block":
+        notes.append("For that reason the probabilities are kept lower than those stretches would allow.")
+    if len(case.names) == 2 and case.study.label == "author":
+        notes.append("With two candidates it cannot be tested how often a third writer would be taken for one of them.")
+    views = {}
+    if isinstance(method, Ensemble):
+        views = dict(zip([view.name for view in method.views], method.weights_.tolist(), strict=False))
+    training = Training(
+        method=case.study.answering.name,
+        label=case.study.label,
+        labels=case.names,
+        split=case.split.kind,
+        chance=1 / len(case.names),
+        scores=_scores(case, whole),
+        masked=_scores(case, masked),
+        calibration=Calibration.fit(trials, within_works=case.split.kind == "block"),
+        views=views,
+        profiles=profiles_of(method.views, case.names),
+        reading=case.reading(),
+        notes=notes,
+        findings=case.findings(),
+        record=case.record(),
+    )
+    return Model(case.study, case.toolkit, method, known_of(case), training)
+
+
+def fitted(case: Case) -> tuple[Estimator, Trials, Trials]:
+    """The study's answering method, fitted; its trials; and trials with content words masked."""
+    method = build_method(case.study.answering, case.toolkit, case.study.seed)
+    trials, masked = method.fit(case.samples, case.labels, case.split, SHORT_LENGTHS)
+    if masked is None:
+        masked, _ = masked_ensemble(case.toolkit).fit(case.samples, case.labels, case.split)
+    return method, trials, masked
+
+
+def known_of(case: Case) -> Known:
+    names = [document.name for document in case.documents]
+    return Known(names, Screen.of(case.samples), case.fingerprints, WordRates.of(case.samples, case.labels))
+
+
+def _scores(case: Case, trials: Trials) -> Scores:
+    return Scorer(case.names, trials.labels, trials.groups, case.study.seed).score(np.argmax(trials.scores, axis=1))
