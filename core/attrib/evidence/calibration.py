@@ -129,8 +129,8 @@ def _band(trials: Trials, caution: float) -> Band:
 
 
 def _learn(trials: Trials, caution: float) -> tuple[float, float]:
-    doubt = 1 / (trials.works + 2)
-    return caution * fit_temperature(trials.scores, trials.labels, trials.weights, doubt), doubt
+    trials, doubt = trials.among_tested(), 1 / (trials.works + 2)
+    return caution * fit_temperature(trials.scores, trials.labels, trials.weights, doubt / 4), doubt
 
 
 def _cross_fitted(trials: Trials, caution: float) -> np.ndarray:

@@ -41,17 +41,13 @@ class Ensemble:
         """
         design = Design.of(samples, labels, split, lengths)
         held_out, as_stranger = zip(*threaded(lambda view: view.fit(design), self.views, "Training"), strict=True)
-        count = labels.max() + 1
-        self.sizes_ = _sizes(labels, count)
-        folds = split.folds[design.passages.sources]
-        by_fold = np.array(
-            [_sizes(labels[split.folds != fold], count) for fold in range(max(split.folds.max() + 1, 1))]
-        )
+        self.sizes_ = _sizes(labels, labels.max() + 1)
+        sources = design.passages.sources
         held_out, as_stranger = (
-            np.stack([*scores, np.broadcast_to(sizes, scores[0].shape)], axis=-1)
-            for scores, sizes in [(held_out, by_fold[folds]), (as_stranger, self.sizes_)]
+            np.stack([*scores, _sizes_without(labels, parts, parts[sources])], axis=-1)
+            for scores, parts in [(held_out, split.folds), (as_stranger, labels)]
         )
-        as_stranger[np.arange(len(folds)), labels[design.passages.sources]] = np.nan
+        as_stranger[np.arange(len(sources)), labels[sources]] = np.nan
         trials = design.passages.trials(labels, split, held_out, as_stranger)
 
         # Stretches of one work would teach it to trust topic.
@@ -80,6 +76,13 @@ def _sizes(labels: np.ndarray, count: int) -> np.ndarray:
     return -np.sqrt(np.bincount(labels, minlength=count) / max(1, len(labels)), dtype=np.float32)
 
 
+def _sizes_without(labels: np.ndarray, parts: np.ndarray, left_out: np.ndarray) -> np.ndarray:
+    """For each part that is left out, the labels' sizes in the rest."""
+    distinct, places = np.unique(left_out, return_inverse=True)
+    count = labels.max() + 1
+    return np.array([_sizes(labels[parts != part], count) for part in distinct], np.float32).reshape(-1, count)[places]
+
+
 def _mix(trials: Trials, priors: np.ndarray, learns: bool) -> tuple[np.ndarray, Trials]:
     start = np.append(priors / priors.sum(), _HANDICAP)
     weights = _learn(trials[trials.whole], start) if learns else start
@@ -93,6 +96,7 @@ def _mix(trials: Trials, priors: np.ndarray, learns: bool) -> tuple[np.ndarray, 
 def _learn(trials: Trials, start: np.ndarray) -> np.ndarray:
     if not len(trials):
         return start
+    trials = trials.among_tested()
     weights, works = trials.weights, trials.works
     temperature = fit_temperature(trials.scores @ start.astype(np.float32), trials.labels, weights, 1 / (works + 2))
     scores = trials.scores * np.float32(temperature)

@@ -1,7 +1,7 @@
 """Trials: passages of the known texts, each scored by a fit that never saw its work."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 from typing import Self
 
 import numpy as np
@@ -48,6 +48,11 @@ class Trials:
     @property
     def works(self) -> int:
         return len(np.unique(self.groups))
+
+    def among_tested(self) -> Self:
+        """Without the labels that have no trial. They could only be wrong, and learning would turn against them."""
+        tested, labels = np.unique(self.labels, return_inverse=True)
+        return replace(self, labels=labels, scores=self.scores[:, tested]) if len(tested) > 1 else self
 
     def with_longer(self) -> Self:
         """These, and trials of longer texts: a text's score is the mean of its samples'."""
