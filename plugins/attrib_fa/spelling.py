@@ -7,7 +7,7 @@ from itertools import product
 LETTERS = (
     {"ي": "ی", "ى": "ی", "ك": "ک", "ۀ": "ه"}
     | {digit: str(value) for digits in ("۰۱۲۳۴۵۶۷۸۹", "٠١٢٣٤٥٦٧٨٩") for value, digit in enumerate(digits)}
-    | dict.fromkeys(map(chr, [0x640, *range(0x64B, 0x657), 0x670]), "")
+    | dict.fromkeys(map(chr, [0x640, *range(0x610, 0x61B), *range(0x64B, 0x660), 0x670, *range(0x6D6, 0x6EE)]), "")
 )
 
 _GAP = re.compile("[ \u200c]+")

@@ -9,9 +9,13 @@ from attrib_fa.hazm_tables import letter_rules, verb_stems
 from attrib_fa.spelling import LETTERS
 
 _FOLDED = str.maketrans(
-    LETTERS | {"أ": "ا", "إ": "ا", "ٱ": "ا", "ة": "ه", "،": ",", "؛": ";", "؟": "?", "٪": "%", "٫": ".", "٬": ","}
+    LETTERS
+    | {"أ": "ا", "إ": "ا", "ٱ": "ا", "ة": "ه", "ئ": "ی"}
+    | {"،": ",", "؛": ";", "؟": "?", "٪": "%", "٫": ".", "٬": ","}
 )
-_PREFIXES = ("می", "نمی")
+_PREFIXES = [preverb + prefix for preverb in ("", "بر", "در", "باز", "فرو", "فرا", "وا") for prefix in ("می", "نمی")]
+# Also "a dirham" and "a loan", so they are prefixes only where the verb begins as one of their own does.
+_ALSO_NOUNS = {"درمی": ("آ", "یاب", "یافت", "گذر", "گذشت", "مان", "رو", "رفت"), "وامی": ("دار", "داشت", "گذا", "مان")}
 _SUFFIXES = ("ها", "های", "هایی", "هایم", "هایت", "هایش", "هایمان", "هایتان", "هایشان", "ترین")
 _PERSONS = ("م", "ی", "د", "یم", "ید", "ند", "ه", "ن", "ین")  # the last three are colloquial
 _IMPERSONAL = ("توان", "باید", "بایست", "شاید")
@@ -31,8 +35,7 @@ class PersianTokenizer(RuleTokenizer):
         words = super().normalise(words).translate(self._letters | _FOLDED)
         for pattern, replacement in self._vowel_marks:
             words = re.sub(pattern, replacement, words)
-        # A presentation form of a vowel mark decomposes into a space and the mark.
-        return words.replace(" ", "")
+        return words
 
     def refine(self, tokens: Tokens) -> Tokens:
         """Join affixes that were written with a space, so that all three spellings give one token."""
@@ -41,10 +44,11 @@ class PersianTokenizer(RuleTokenizer):
         def joinable(first: int) -> bool:
             return tokens.is_word[first] and tokens.sentences[first] == tokens.sentences[first + 1]
 
-        verbs = [at for at in tokens.find(_PREFIXES) if at + 1 < len(forms) and self._is_verb(forms[at + 1])]
+        verbs = [at for at in tokens.find(_PREFIXES) if at + 1 < len(forms) and self._is_verb(*forms[at : at + 2])]
         hosts = [at - 1 for at in tokens.find(_SUFFIXES) if at]
         return tokens.join_next(np.array(sorted({at for at in verbs + hosts if joinable(at)}), int))
 
-    def _is_verb(self, word: str) -> bool:
+    def _is_verb(self, prefix: str, word: str) -> bool:
         """Before any other word, می is the noun "wine"."""
-        return word in self._verbs or _OBJECTS.sub("", word) in self._verbs
+        known = word in self._verbs or _OBJECTS.sub("", word) in self._verbs
+        return known and word.startswith(_ALSO_NOUNS.get(prefix, ""))

@@ -9,6 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from attrib_fa.hazm_tables import letter_rules, verb_stems
+from attrib_fa.spelling import LETTERS
 from attrib_fa.tokenizer import PersianTokenizer
 
 ZWNJ = "\u200c"
@@ -67,8 +68,8 @@ def test_spellings_reach_one_form_and_keep_their_offsets(tokenize, form, spellin
         assert written(tokens) == ["گفت", ":", "«", spelling, "»"]
 
 
-@pytest.mark.parametrize("text", ["جام می را", "می ناب", "جام می", "ساقی می\nرفت", "می . رفت"])
-def test_wine_is_no_prefix(tokenize, text):
+@pytest.mark.parametrize("text", ["جام می را", "می ناب", "جام می", "ساقی می\nرفت", "می . رفت", "درمی داد", "وامی گرفت"])
+def test_nouns_are_no_prefixes(tokenize, text):
     assert written(tokenize([text])[0]) == text.split()
 
 
@@ -85,7 +86,7 @@ def test_punctuation_and_sentences(tokenize):
 
 def test_words_agree_with_hazm(tokenize, by_hazm):
     words = [word for name in ("yeh and kaf", "vowel marks", "tanvin", "kashida", "می") for word in SPELLINGS[name][1]]
-    words += ["\ufb90\ufee0\ufeea", "خانهٔ", "رحمٰن", "مسئله", "مؤمن", "آسمان", "ﷲ"]
+    words += ["\ufb90\ufee0\ufeea", "خانهٔ", "رحمٰن", "مؤمن", "آسمان", "ﷲ"]
     assert [" ".join(tokens.forms) for tokens in tokenize(words)] == list(map(by_hazm, words))
 
 
@@ -97,13 +98,26 @@ def test_every_letter_that_hazm_translates_agrees(tokenize, by_hazm):
     assert tokenize.look_up(words) == list(map(by_hazm, words))
 
 
-@pytest.mark.xfail(strict=True, reason="these spellings do not yet reach one form")
 @pytest.mark.parametrize(
-    "spellings", [("پای\u0654ین", "پاي\u0654ين"), (f"برمی{ZWNJ}گردم", "برمی گردم"), ("کتاب", "کت\u0657اب")]
+    "spellings",
+    [
+        ("پای\u0654ین", "پاي\u0654ين"),
+        (f"برمی{ZWNJ}گردم", "برمی گردم"),
+        ("کتاب", "کت\u0657اب"),
+        ("پایین", "پائین"),
+        (f"درنمی{ZWNJ}یابد", "درنمی یابد"),
+        ("درمیآید", "درمی آید"),
+    ],
 )
 def test_rarer_spellings(tokenize, spellings):
     first, second = tokenize(spellings)
     assert first.forms.tolist() == second.forms.tolist()
+
+
+def test_rarer_marks_are_dropped_from_words_and_from_characters(tokenize):
+    marks = "\u0610\u061a\u0657\u065f\u06d6\u06ed"
+    assert tokenize([f"کت{marks}اب"])[0].forms.tolist() == ["کتاب"]
+    assert marks.translate(str.maketrans(LETTERS)) == ""
 
 
 def test_verb_stems_are_those_of_hazm(hazm):

@@ -58,6 +58,8 @@ def test_tokens(text, expected):
         ("ﬁne fi\xadne Ｆine", "fine fine fine"),
         ("“it’s” «it's»", '" it\'s " " it\'s "'),
         ("… .... – -- —", "... ... — — —"),
+        ("\u0149 \u1fef \u207b \u208b \ufe32 \uff40", "'n ' - - — '"),
+        ("¨ ¯ ¸", "\u0308 \u0304 \u0327"),
     ],
 )
 def test_look_up_forms(text, forms):

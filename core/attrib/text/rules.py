@@ -25,7 +25,8 @@ _CLOSERS = frozenset("\"')]}")
 
 def fold_typography(text: str) -> str:
     """One style of quotes, dashes and ellipses, no invisible marks, and no compatibility characters."""
-    text = unicodedata.normalize("NFKC", _INVISIBLE.sub("", text).translate(_TYPOGRAPHY))
+    # NFKC takes some of these marks apart, and makes others.
+    text = unicodedata.normalize("NFKC", _INVISIBLE.sub("", text).translate(_TYPOGRAPHY)).translate(_TYPOGRAPHY)
     return _DOTS.sub("...", _DASHES.sub("—", text))
 
 
@@ -50,7 +51,8 @@ class RuleTokenizer:
 
     def normalise(self, words: str) -> str:
         """Turn words, one on each line, into their look-up forms. A token whose line is left empty is dropped."""
-        return fold_typography(words).lower()
+        # An accent that stands alone decomposes into a space and the combining accent.
+        return fold_typography(words).lower().replace(" ", "")
 
     def refine(self, tokens: Tokens) -> Tokens:
         """Correct the tokens from their context."""
