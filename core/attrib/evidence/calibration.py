@@ -10,8 +10,8 @@ from attrib.evidence.bands import at_length, by_length, typical_length
 from attrib.methods.softmax import fit_temperature, softmax
 from attrib.methods.trials import Trials
 
-_STRANGERS_REFUSED = 0.75
-_OWN_REFUSED = 0.05  # with two candidates, neither can play a stranger
+_STRANGERS_REFUSED = 0.8
+_OWN_REFUSED = 0.05
 _CLEAR = 3.0  # times as likely as the runner-up
 _WITHIN_WORKS = 0.5  # of the temperature that stretches of the same works would give
 
@@ -100,12 +100,8 @@ def reliability(trials: Trials, caution: float = 1.0) -> list[Bin]:
 
 def _band(trials: Trials, caution: float) -> Band:
     weights, right = trials.weights, trials.scores.argmax(axis=1) == trials.labels
-    own, strange = _leads(trials.scores), None
-    if trials.scores.shape[1] > 2:
-        strange = _leads(trials.as_stranger)
-        least = np.quantile(strange, _STRANGERS_REFUSED, weights=weights, method="inverted_cdf")
-    else:
-        least = min(np.quantile(own, _OWN_REFUSED), np.median(own) / 2)
+    own, strange = _leads(trials.scores), _leads(trials.as_stranger) if trials.scores.shape[1] > 2 else None
+    least = _least_lead(own, strange, weights, trials.scores.shape[1])
     temperature, doubt = _learn(trials, caution)
     named = (own > least) & _clear(_cross_fitted(trials, caution))
     strangers = None
@@ -119,13 +115,26 @@ def _band(trials: Trials, caution: float) -> Band:
         trials.works,
         temperature,
         doubt,
-        float(least),
+        least,
         accuracy,
         wilson(accuracy, trials.works),
         float(weights @ named),
         float(weights @ (right & named) / (weights @ named)) if named.any() else None,
         strangers,
     )
+
+
+def _least_lead(own: np.ndarray, strange: np.ndarray | None, weights: np.ndarray, labels: int) -> float:
+    """The lead that most strangers' texts fall short of.
+
+    Each label plays a stranger to the others. The fewer are left, the less that shows, and with one left it shows
+    nothing: the bar then sinks to the lead that nearly all of the candidates' own texts reach.
+    """
+    floor = min(np.quantile(own, _OWN_REFUSED), np.median(own) / 2)
+    if strange is None:
+        return float(floor)
+    bar = np.quantile(strange, _STRANGERS_REFUSED, weights=weights, method="inverted_cdf")
+    return float(bar - max(0, bar - floor) / (labels - 1))
 
 
 def _learn(trials: Trials, caution: float) -> tuple[float, float]:

@@ -20,6 +20,8 @@ from attrib.studies.loading import resolve
 from attrib.studies.study import Study
 from attrib.workflows.case import Case, CorpusLike, prepare
 
+_MANY_STRANGERS = 0.35
+
 
 def train(corpus: CorpusLike, *, study: str | Path | Study | None = None, **options: Any) -> Model:
     """Train a model. The options are those of the command line, such as `lang="fa"` and `classifier="svm"`."""
@@ -30,11 +32,7 @@ def model_of(case: Case) -> Model:
     case = case.modelled()
     method, trials, masked = fitted(case)
     whole = trials[trials.whole]
-    notes = case.notes
-    if case.split.kind == "block":
-        notes.append("For that reason the probabilities are kept lower than those stretches would allow.")
-    if len(case.names) == 2 and case.study.label == "author":
-        notes.append("With two candidates it cannot be tested how often a third writer would be taken for one of them.")
+    calibration = Calibration.fit(trials, within_works=case.split.kind == "block")
     views = {}
     if isinstance(method, Ensemble):
         views = dict(zip([view.name for view in method.views], method.weights_.tolist(), strict=False))
@@ -46,11 +44,11 @@ def model_of(case: Case) -> Model:
         chance=1 / len(case.names),
         scores=_scores(case, whole),
         masked=_scores(case, masked),
-        calibration=Calibration.fit(trials, within_works=case.split.kind == "block"),
+        calibration=calibration,
         views=views,
         profiles=profiles_of(method.views, case.names),
         reading=case.reading(),
-        notes=notes,
+        notes=_notes(case, calibration),
         findings=case.findings(),
         record=case.record(),
     )
@@ -69,6 +67,20 @@ def fitted(case: Case) -> tuple[Estimator, Trials, Trials]:
 def known_of(case: Case) -> Known:
     names = [document.name for document in case.documents]
     return Known(names, Screen.of(case.samples), case.fingerprints, WordRates.of(case.samples, case.labels))
+
+
+def _notes(case: Case, calibration: Calibration) -> list[str]:
+    notes = case.notes
+    if case.split.kind == "block":
+        notes.append("For want of held-out works, the probabilities are kept lower than the stretches would allow.")
+    strangers = calibration.bands[-1].strangers_named
+    if case.study.label == "author" and (strangers is None or strangers > _MANY_STRANGERS):
+        tried = "" if strangers is None else f" ({strangers:.0%} of the time in trials)"
+        notes.append(
+            f"With so few candidates, a text by someone else can well be given to one of them{tried}."
+            " If that is possible here, add other writers to the corpus or use `attrib verify`."
+        )
+    return notes
 
 
 def _scores(case: Case, trials: Trials) -> Scores:
