@@ -73,7 +73,7 @@ class _Item:
     spans: list[tuple[int, int]] = field(default_factory=list)
 
 
-def explain(
+def explanation_of(
     method: Estimator,
     rates: WordRates,
     text: Tokens,

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import numpy as np
 
-from attrib.evidence import explanation
+from attrib.evidence.explanation import explanation_of
 from attrib.evidence.rolling import PIECE, stretches
 from attrib.methods.building import Estimator
 from attrib.methods.contributions import contrast
@@ -105,7 +105,7 @@ class Model:
         first, second, *_ = answer.probabilities
         scale = self.training.calibration.temperatures(np.array([answer.words]))[0] / np.log(10)
         signs = contrast(len(labels), labels.index(first), [labels.index(second)]) * np.float32(scale)
-        why = explanation.explain(
+        why = explanation_of(
             self.method, self.known.rates, question.text, question.samples, signs, (first, second)
         )
         return replace(answer, explanation=why)

@@ -10,8 +10,8 @@ from attrib.corpus.documents import Corpus, Document, LeftOut
 from attrib.corpus.labels import label_key
 from attrib.errors import AttribError
 from attrib.evaluation.splits import groups_per_label
-from attrib.evidence import explanation
 from attrib.evidence.checks import Finding
+from attrib.evidence.explanation import Explanation, explanation_of
 from attrib.evidence.likelihood import Ratios, Validation, verbal_band
 from attrib.evidence.profiles import Profile, profiles_of
 from attrib.methods.contributions import contrast
@@ -47,7 +47,7 @@ class Verification:
     band: str | None = None
     capped: bool = False
     measured: Validation | None = None
-    explanation: explanation.Explanation | None = None
+    explanation: Explanation | None = None
 
 
 @dataclass(frozen=True)
@@ -113,7 +113,7 @@ def verify(
                 found, log10_lr=ratio, band=verbal_band(ratio), capped=ratio != raw, measured=ratios.band(words)
             )
             if explain:
-                why = explanation.explain(
+                why = explanation_of(
                     method, memory.rates, question.text, question.samples, signs * slope, (CANDIDATE, OTHERS)
                 )
                 found = replace(
