@@ -5,12 +5,15 @@ from typing import Any
 
 _HOMES = {
     "attrib.components": ["Classifier", "Extractor", "Language", "Tokenizer"],
+    "attrib.corpus.cleaning": ["MarkerFile"],
     "attrib.corpus.documents": ["Document"],
-    "attrib.errors": ["AttribError"],
+    "attrib.errors": ["AttribError", "Unavailable"],
     "attrib.execution": ["workers"],
+    "attrib.features.base": ["Features", "Places"],
     "attrib.hookspecs": ["hookimpl"],
     "attrib.model.file": ["load"],
     "attrib.model.model": ["Model"],
+    "attrib.plugin.checks": ["plugin_checks"],
     "attrib.report.csv": ["write_csv"],
     "attrib.report.html": ["write_report"],
     "attrib.text.rules": ["RuleTokenizer"],
@@ -31,3 +34,7 @@ def __getattr__(name: str) -> Any:
     if name not in _HOME_OF:
         raise AttributeError(f"module 'attrib' has no attribute {name!r}")
     return getattr(import_module(_HOME_OF[name]), name)
+
+
+def __dir__() -> list[str]:
+    return sorted({*globals(), *__all__})
