@@ -28,6 +28,7 @@ class Toolkit:
         self.tokenizer = registry().get(Tokenizer, tokenizer or self.language.tokenizer, lang)
         self.lexicons = {network: parse(source) for network, source in sources.items()}
         self._matchers: dict[str, Matcher] = {}
+        self._word_classes: dict[str | None, frozenset[str]] = {}
 
     @classmethod
     def load(cls, lang: str, tokenizer: str | None = None, lexicon: str | Path | None = None) -> Self:
@@ -60,7 +61,10 @@ class Toolkit:
         """The look-up forms of one closed class, such as `pronoun`, or of all; empty without such a lexicon."""
         if WORD_CLASSES not in self.lexicons:
             return frozenset()
-        matcher = self.matcher(WORD_CLASSES)
-        option = matcher.lexicon.network.find(name) if name else ()
-        wanted = [matcher.lexicon.entries[entry].realises(option) for entry, _ in matcher.forms]
-        return frozenset(words[0] for words, form in matcher.phrases if len(words) == 1 and wanted[form])
+        if name not in self._word_classes:
+            matcher = self.matcher(WORD_CLASSES)
+            option = matcher.lexicon.network.find(name) if name else ()
+            wanted = [matcher.lexicon.entries[entry].realises(option) for entry, _ in matcher.forms]
+            members = (words[0] for words, form in matcher.phrases if len(words) == 1 and wanted[form])
+            self._word_classes[name] = frozenset(members)
+        return self._word_classes[name]

@@ -1,7 +1,6 @@
 """The ways in which one Persian word gets typed."""
 
 import re
-from itertools import product
 
 # What depends on the keyboard or the edition, not on the writer: yeh and kaf, digits, kashida and vowel marks.
 LETTERS = (
@@ -19,4 +18,7 @@ def spellings(form: str) -> list[str]:
     first, *rest = _GAP.split(form.strip())
     if len(rest) > _MOST_GAPS:
         return [form, " ".join([first, *rest])]
-    return [first + "".join(parts) for parts in product(*((" " + word, word) for word in rest))]
+    ways = [first]
+    for word in rest:
+        ways = [way + gap + word for way in ways for gap in (" ", "")]
+    return ways

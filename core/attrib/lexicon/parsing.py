@@ -1,10 +1,9 @@
 """From the text of a lexicon file to a `Lexicon`. Every error names the file, the line and the cause."""
 
 import re
-from collections.abc import Collection, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Collection
 from functools import lru_cache
-from itertools import combinations
+from itertools import chain, combinations
 
 import yaml
 
@@ -52,7 +51,7 @@ class _Parser:
             for name, node in self.mapping(self.top["sets"]).items():
                 forms = self.forms(node)
                 written_sets[name] = tuple(form.written for form in forms)
-                self.sets[name] = list(dict.fromkeys(phrase for form in forms for phrase in form.phrases))
+                self.sets[name] = list(dict.fromkeys(_phrases(forms)))
         entries = [self.entry(node, network) for node in self.items(self.top.get("entries"))]
         if ignored := self.forms(self.top.get("ignore")):
             entries.append(Entry((), ignored, line_of(self.top["ignore"])))
@@ -101,9 +100,7 @@ class _Parser:
         keys = self.mapping(node, ENTRY_KEYS, ["choose", "forms"])
         choose = []
         for item in self.items(keys["choose"]):
-            name = self.text(item)
-            with self.at(item):
-                choose.append(network.find(name))
+            choose.append(self.at(item, network.find, self.text(item)))
         if not choose:
             raise self.error(keys["choose"], "`choose` names no option.")
         for one, other in combinations(choose, 2):
@@ -112,7 +109,7 @@ class _Parser:
                 raise self.error(keys["choose"], f"{both} cannot be chosen together. Give each its own entry.")
         neighbours = {}
         for key in NEIGHBOURS:
-            if listed := tuple(phrase for form in self.forms(keys.get(key)) for phrase in form.phrases):
+            if listed := _phrases(self.forms(keys.get(key))):
                 neighbours[key] = listed
             elif key in keys and not key.startswith("not_"):
                 raise self.error(keys[key], f"`{key}` lists no word, so the entry could never match.")
@@ -129,8 +126,7 @@ class _Parser:
                 )
             if bare and _FALSE_QUOTES.fullmatch(written):
                 raise self.error(item, f'{written} has typographic quotes. Write straight ones (") or none.')
-            with self.at(item):
-                phrases = expand(written, self.sets)
+            phrases = self.at(item, expand, written, self.sets)
             forms.append(Form(written, line_of(item), tuple(dict.fromkeys(phrases)), bare and _is_wrapped(item)))
             self.phrases += len(phrases)
             if self.phrases > MAX_PHRASES:
@@ -177,12 +173,16 @@ class _Parser:
     def error(self, node: yaml.Node, cause: str) -> AttribError:
         return error_at(self.source.file, node, cause)
 
-    @contextmanager
-    def at(self, node: yaml.Node) -> Iterator[None]:
+    def at[T, *Arguments](self, node: yaml.Node, read: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
+        """Call `read`, and give any error the node's place."""
         try:
-            yield
+            return read(*arguments)
         except AttribError as error:
             raise self.error(node, str(error)) from None
+
+
+def _phrases(forms: tuple[Form, ...]) -> tuple[str, ...]:
+    return tuple(chain.from_iterable(form.phrases for form in forms))
 
 
 def _is_bare(node: yaml.Node) -> bool:

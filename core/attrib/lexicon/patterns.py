@@ -14,7 +14,7 @@ _BRACKET = re.compile("[<>()]")
 
 def expand(form: str, sets: Mapping[str, Sequence[str]]) -> list[str]:
     """Every phrase that a form stands for, once for each way to make it."""
-    if len(form) == 1:  # so that a bracket can be a form
+    if len(form) == 1 or (len(form) <= MAX_LENGTH and not _BRACKET.search(form)):  # a lone bracket is a form too
         return [form]
     slots = _slots(form, sets)
     if sum(max(map(len, slot), default=0) for slot in slots) > MAX_LENGTH:
