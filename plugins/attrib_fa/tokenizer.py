@@ -5,10 +5,11 @@ import re
 import numpy as np
 
 from attrib import RuleTokenizer, Tokens
+from attrib.text.rules import translator
 from attrib_fa.hazm_tables import letter_rules, verb_stems
 from attrib_fa.spelling import LETTERS
 
-_FOLDED = str.maketrans(
+_FOLDED = (
     LETTERS
     | {"أ": "ا", "إ": "ا", "ٱ": "ا", "ة": "ه", "ئ": "ی"}
     | {"،": ",", "؛": ";", "؟": "?", "٪": "%", "٫": ".", "٬": ","}
@@ -26,13 +27,14 @@ class PersianTokenizer(RuleTokenizer):
     """Keeps the original text, since hazm's default normaliser erases evidence and its tokens have no offsets."""
 
     def __init__(self) -> None:
-        self._letters, self._vowel_marks = letter_rules()
+        letters, self._vowel_marks = letter_rules()
+        self._fold = translator({chr(variant): chr(letter) for variant, letter in letters.items()} | _FOLDED)
         past, present = verb_stems()
         inflected = {stem + person for stem in past | present for person in _PERSONS}
         self._verbs = inflected | past | set(_IMPERSONAL)
 
     def normalise(self, words: str) -> str:
-        words = super().normalise(words).translate(self._letters | _FOLDED)
+        words = self._fold(super().normalise(words))
         for pattern, replacement in self._vowel_marks:
             words = re.sub(pattern, replacement, words)
         return words

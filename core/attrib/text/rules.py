@@ -1,17 +1,26 @@
 """Tokenizing by rules: Unicode's word rules as they stand, and the base of languages' own."""
 
+import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
+from itertools import batched, chain
 
 import numpy as np
 import regex
 
 from attrib.text.tokens import Tokens, code_points, form_columns, index_types
 
+
+def translator(table: Mapping[str, str]) -> Callable[[str], str]:
+    """Like `str.translate`, which is slow outside ASCII even where it has nothing to replace."""
+    return partial(re.compile(f"[{re.escape(''.join(table))}]").sub, lambda found: table[found[0]])
+
+
 _IS_SPACE = np.array([chr(code).isspace() for code in range(0x3002)])  # U+3000 is the last space
 _BETWEEN_TEXTS = "\n\n"
-_TYPOGRAPHY = str.maketrans(
+_fold_marks = translator(
     dict.fromkeys("‘’‚‛ʼ`´‹›", "'")
     | dict.fromkeys("“”„‟«»", '"')
     | dict.fromkeys("–―", "—")
@@ -25,8 +34,9 @@ _CLOSERS = frozenset("\"')]}")
 
 def fold_typography(text: str) -> str:
     """One style of quotes, dashes and ellipses, no invisible marks, and no compatibility characters."""
-    # NFKC takes some of these marks apart, and makes others.
-    text = unicodedata.normalize("NFKC", _INVISIBLE.sub("", text).translate(_TYPOGRAPHY)).translate(_TYPOGRAPHY)
+    # NFKC takes some of these marks apart, and makes others. Line by line, it can skip what is normal already.
+    lines = _fold_marks(_INVISIBLE.sub("", text)).split("\n")
+    text = _fold_marks("\n".join(map(partial(unicodedata.normalize, "NFKC"), lines)))
     return _DOTS.sub("...", _DASHES.sub("—", text))
 
 
@@ -92,11 +102,12 @@ class RuleTokenizer:
     def _split(self, runs: list[str]) -> tuple[np.ndarray, np.ndarray, list[str], np.ndarray, list[str]]:
         """The tokens of the distinct runs: whose they are, where in it, and which distinct surface and form."""
         joined = "\n".join(runs)
-        spans = np.array([match.span() for match in self.pattern.finditer(joined)], np.int32).reshape(-1, 2)
-        surfaces, surface_of = index_types([joined[start:end] for start, end in spans.tolist()])
+        edges = list(chain.from_iterable(match.span() for match in self.pattern.finditer(joined)))
+        spans = np.array(edges, np.int32).reshape(-1, 2)
+        surfaces, surface_of = index_types([joined[start:end] for start, end in batched(edges, 2)])
         forms = self.look_up(surfaces)
-        kept = np.array([bool(form) for form in forms], bool)[surface_of]
-        begins = np.cumsum([0, *(len(run) + 1 for run in runs)], dtype=np.int32)
+        kept = np.fromiter(map(bool, forms), bool)[surface_of]
+        begins = np.append(0, np.cumsum(np.fromiter(map(len, runs), int) + 1)).astype(np.int32)
         owners = np.searchsorted(begins, spans[kept, 0], "right") - 1
         return owners, spans[kept] - begins[owners, None], surfaces, surface_of[kept], forms
 
@@ -110,17 +121,23 @@ def _number_sentences(
     """
     if not len(types):
         return np.zeros(0, np.int32)
-    terminal = np.array([not form.isalnum() and bool(_TERMINAL.fullmatch(form)) for form in forms])[types]
-    closer = np.array([form in _CLOSERS for form in forms])[types]
-    trails_off = np.array([form == "..." for form in forms])[types]
-    initials = np.array([unicodedata.category(surface[0]) for surface in surfaces])
-    lower, caseless = (initials == "Ll")[types], (initials == "Lo")[types]
+    terminal = np.array([not form.isalnum() and bool(_TERMINAL.fullmatch(form)) for form in forms]).take(types)
+    closing = np.array([form in _CLOSERS for form in forms]).take(types)
+    closing[0] = False
+    closing[1:] &= starts[1:] == ends[:-1]
+    trails_off = np.array([form == "..." for form in forms])
+    initials, initial_of = index_types([surface[0] for surface in surfaces])
+    categories = np.array([unicodedata.category(initial) for initial in initials])
+    lower, caseless = (categories == "Ll")[initial_of], (categories == "Lo")[initial_of]
 
-    closing = closer & (starts == np.roll(ends, 1))
-    last_unclosing = np.maximum.accumulate(np.where(closing, 0, np.arange(len(types))))
-    stopped = terminal[last_unclosing][:-1] & ~terminal[1:] & ~closing[1:]
-    runs_on = lower[1:] & (closing | trails_off)[:-1]
-    line_ends = np.flatnonzero(codes == ord("\n"))
-    line_breaks = np.bincount(np.searchsorted(starts, line_ends), minlength=len(types) + 1)[1:-1]
-    breaks = (stopped & ~runs_on) | (line_breaks > 1) | ((line_breaks == 1) & caseless[1:])
-    return np.cumsum(np.concatenate([[False], breaks]), dtype=np.int32)
+    # Closing quotes are passed over, so that they stay with the stop before them.
+    unclosing = np.flatnonzero(~closing)
+    stopping = terminal[unclosing]
+    nexts = unclosing[1:][stopping[:-1] & ~stopping[1:]]
+    breaks = np.zeros(len(types), bool)
+    breaks[nexts] = ~(lower[types[nexts]] & (closing[nexts - 1] | trails_off[types[nexts - 1]]))
+
+    below = np.searchsorted(starts, np.flatnonzero(codes == ord("\n")).astype(starts.dtype))
+    below = below[(below > 0) & (below < len(types))]
+    breaks[below[caseless[types[below]] | (np.diff(below, prepend=0) == 0)]] = True
+    return np.cumsum(breaks, dtype=np.int32)
