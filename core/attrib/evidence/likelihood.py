@@ -7,6 +7,7 @@ import numpy as np
 
 from attrib.evaluation.splits import numbered
 from attrib.evidence.bands import at_length, by_length, typical_length
+from attrib.methods.contributions import contrast
 from attrib.methods.softmax import fit_softmax
 from attrib.methods.trials import Trials
 
@@ -60,10 +61,19 @@ class Ratios:
         return float(at_length(np.array(words), lengths, [getattr(band, name) for band in self.bands]))
 
 
+def lead_contrast(scores: np.ndarray, candidate: int) -> np.ndarray:
+    """For one text, the `contrast` that gives the candidate's lead."""
+    others = [label for label in range(len(scores)) if label != candidate]
+    rival = max(others, key=scores.__getitem__)
+    return (contrast(len(scores), candidate, others) + contrast(len(scores), candidate, [rival])) / 2
+
+
 def leads(scores: np.ndarray) -> np.ndarray:
-    """How far each label's score stands above the mean of the others."""
+    """Each label's lead: how far it stands above the point halfway between the others' mean and their best."""
     count = np.isfinite(scores).sum(axis=1, keepdims=True)
-    return scores - (np.nansum(scores, axis=1, keepdims=True) - scores) / (count - 1)
+    mean = (np.nansum(scores, axis=1, keepdims=True) - scores) / (count - 1)
+    first, second = np.hsplit(-np.sort(-scores, axis=1)[:, :2], 2)
+    return scores - (mean + np.where(scores == first, second, first)) / 2
 
 
 def verbal_band(log10_lr: float) -> str:
@@ -103,7 +113,7 @@ def _line(pairs: _Pairs) -> tuple[float, float]:
     centre, spread = pairs.leads.mean(), pairs.leads.std() or 1.0
     columns = np.zeros((len(pairs.leads), 2, 3))
     columns[:, 1] = np.column_stack([(pairs.leads - centre) / spread, np.ones((len(columns), 2)) * [1, -1]])
-    doubt = 1 / (len(np.unique(pairs.works)) + 2)
+    doubt = 0.25 / (len(np.unique(pairs.works)) + 2)
     slope, up, down = fit_softmax(
         columns, pairs.same * 1, pairs.balanced, np.ones(3), np.full(3, 1e-6), doubt
     ) / np.log(10)

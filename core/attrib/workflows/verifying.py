@@ -12,9 +12,8 @@ from attrib.errors import AttribError
 from attrib.evaluation.splits import groups_per_label
 from attrib.evidence.checks import Finding
 from attrib.evidence.explanation import Explanation, explanation_of
-from attrib.evidence.likelihood import Ratios, Validation, verbal_band
+from attrib.evidence.likelihood import Ratios, Validation, lead_contrast, verbal_band
 from attrib.evidence.profiles import Profile, profiles_of
-from attrib.methods.contributions import contrast
 from attrib.model.known import Texts, as_texts, score_texts
 from attrib.record import Reading, Record, hashes
 from attrib.studies.loading import resolve
@@ -94,11 +93,10 @@ def verify(
     others = [place for place in range(len(case.names)) if place != candidate]
     method, trials, masked = fitted(case)
     ratios, memory = Ratios.fit(trials[trials.labels != candidate]), known_of(case)
-    signs = contrast(len(case.names), candidate, others)
 
     questions = memory.questions(asked, case.study, toolkit, ratios.shortest)
     judged = [question.samples for question in questions if question.samples]
-    leads = iter(score_texts(method, judged)[0] @ signs if judged else [])
+    scored = iter(score_texts(method, judged)[0] if judged else [])
     verifications = []
     for question in questions:
         words = question.text.words
@@ -107,15 +105,15 @@ def verify(
             slope, intercept, *bounds = (
                 ratios.setting(name, words) for name in ("slope", "intercept", "lowest", "highest")
             )
-            raw = float(slope * next(leads) + intercept)
+            scores = next(scored)
+            signs = lead_contrast(scores, candidate) * slope
+            raw = float(scores @ signs + intercept)
             ratio = float(np.clip(raw, *bounds))
             found = replace(
                 found, log10_lr=ratio, band=verbal_band(ratio), capped=ratio != raw, measured=ratios.band(words)
             )
             if explain:
-                why = explanation_of(
-                    method, memory.rates, question.text, question.samples, signs * slope, (CANDIDATE, OTHERS)
-                )
+                why = explanation_of(method, memory.rates, question.text, question.samples, signs, (CANDIDATE, OTHERS))
                 found = replace(
                     found, explanation=replace(why, score=why.score + intercept, baseline=why.baseline + intercept)
                 )
