@@ -1,15 +1,19 @@
 """What an estimator has learned, as JSON with arrays beside it. Nothing here is pickled."""
 
 import io
+import re
+from collections import Counter
 from typing import Any
 from zipfile import ZipFile, ZipInfo
 
 import numpy as np
+import regex
 from scipy import sparse
 
 from attrib.model import estimators
 
 _COLLECTIONS: dict[str, Any] = {"tuple": tuple, "set": set, "frozenset": frozenset}
+_MAPPINGS: dict[str, Any] = {"dict": dict, "Counter": Counter}
 
 
 def add_member(archive: ZipFile, name: str, data: bytes) -> str:
@@ -25,8 +29,12 @@ def encode(value: Any, archive: ZipFile) -> Any:
         return value.item()
     if type(value) is list:
         return [encode(item, archive) for item in value]
-    if type(value) is dict:
-        return {"dict": [[encode(key, archive), encode(item, archive)] for key, item in value.items()]}
+    if type(value) in _MAPPINGS.values():
+        return {type(value).__name__: [[encode(key, archive), encode(item, archive)] for key, item in value.items()]}
+    if isinstance(value, re.Pattern):
+        return {"re": encode([value.pattern, value.flags], archive)}
+    if isinstance(value, regex.Pattern):
+        return {"regex": encode([value.pattern, int(value.flags), dict(value.named_lists)], archive)}
     if type(value) in _COLLECTIONS.values():
         return {type(value).__name__: encode(list(value) if type(value) is tuple else sorted(value, key=repr), archive)}
     if isinstance(value, sparse.csc_array):
@@ -53,4 +61,8 @@ def decode(value: Any, archive: ZipFile, model: Any = None) -> Any:
         matrix = sparse.csc_array(tuple(items[:3]), items[3])
         matrix.check_format()
         return matrix
-    return dict(items) if kind == "dict" else _COLLECTIONS[kind](items)
+    if kind == "re":
+        return re.compile(*items)
+    if kind == "regex":
+        return regex.compile(items[0], items[1], **items[2])
+    return _MAPPINGS[kind](dict(items)) if kind in _MAPPINGS else _COLLECTIONS[kind](items)

@@ -65,7 +65,7 @@ def saving(classifier: Classifier, bench: Bench) -> None:
 
 def _new(classifier: Classifier) -> Any:
     require(classifier.name != ENSEMBLE, f"The name '{ENSEMBLE}' is taken by the default method.")
-    return build_classifier(Method(name="check", features=("any",), classifier=classifier.name), seed=0)
+    return build_classifier(Method(name="check", features=("any",), classifier=classifier.name, top=None), seed=0)
 
 
 def _table(labels: int = 4, seed: int = 0) -> tuple[np.ndarray, np.ndarray]:

@@ -12,7 +12,6 @@ from sklearn.base import clone
 
 from attrib.components import Extractor
 from attrib.errors import Unavailable
-from attrib.methods.columns import feature_names
 from attrib.methods.features import build_extractor, find_tagger
 from attrib.plugin.bench import Bench
 from attrib.plugin.contract import alike, require, shipped
@@ -68,11 +67,8 @@ def values(subject: Subject) -> None:
 def names(subject: Subject) -> None:
     extractor = subject.new()
     width = subject.rows(extractor).shape[1]
-    if hasattr(extractor, "names_in"):
-        given = list(feature_names(extractor, np.arange(width), subject.samples))
-    else:
-        given = list(extractor.get_feature_names_out())
-        require(len(given) == width, f"There are {len(given)} names for {width} columns.")
+    given = list(extractor.get_feature_names_out())
+    require(len(given) == width, f"There are {len(given)} names for {width} columns.")
     require(all(isinstance(name, str) and name for name in given), "Each name must be text.")
     require(not given or not all(map(_NUMBERED.fullmatch, given)), "The names are mere numbers: say what is counted.")
     for name, count in Counter(given).items():
