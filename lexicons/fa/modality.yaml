@@ -80,12 +80,12 @@ entries:
   # ---- Usuality
   - choose: [usuality, outer/high, objective, implicit]
     forms: [
-      همیشه, همواره, هماره, دائماً, دایماً, مدام, مرتباً, مداوماً, (به‌|ب)طور (مداوم|دائم|مرتب), همه (وقت|روزه),
+      همیشه, همواره, هماره, دائماً, مدام, مرتباً, مداوماً, (به‌|ب)طور (مداوم|دائم|مرتب), همه (وقت|روزه),
       علی‌الدوام, دمادم, دم‌به‌دم, هر دم, هرگز, هیچ‌(وقت|گاه|گه|موقع), هگرز]
     not_after: [از]
   # As adjectives they end their phrase.
   - choose: [usuality, outer/high, objective, implicit]
-    forms: [پیوسته, دائم, دایم]
+    forms: [پیوسته, دائم]
     not_after: [هم, طور, صورت]
     not_before: [است, بود, اند, ای, ام, و, را, شد, شدی, شود, ".", ","]
   # Before که it is "whenever".

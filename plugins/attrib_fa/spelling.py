@@ -1,6 +1,7 @@
 """The ways in which one Persian word gets typed."""
 
 import re
+from itertools import pairwise
 
 # What depends on the keyboard or the edition, not on the writer: yeh and kaf, digits, kashida and vowel marks.
 LETTERS = (
@@ -19,6 +20,7 @@ def spellings(form: str) -> list[str]:
     if len(rest) > _MOST_GAPS:
         return [form, " ".join([first, *rest])]
     ways = [first]
-    for word in rest:
-        ways = [way + gap + word for way in ways for gap in (" ", "")]
+    for before, word in pairwise([first, *rest]):
+        gaps = [" "] if "*" in (before, word) else [" ", ""]  # a lone wildcard stands for a whole word
+        ways = [way + gap + word for way in ways for gap in gaps]
     return ways

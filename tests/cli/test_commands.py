@@ -63,7 +63,7 @@ def test_no_output_overwrites_an_input(cli, corpus):
 
 
 def test_features_open_in_excel_with_no_formula(cli, tmp_path):
-    (tmp_path / "t.csv").write_text("author,text\n=1+1,او به خانه رفت\nنویسنده,او آمد\n", "utf-8")
+    (tmp_path / "t.csv").write_text("author,text\n=1+1,او به خانه رفت\nنویسنده,او خندید\n", "utf-8")
     cli("features", tmp_path / "t.csv", "--lang", "fa", "--features", "function-words", "-o", tmp_path / "f.csv")
     assert (tmp_path / "f.csv").read_bytes().startswith(b"\xef\xbb\xbf")
     assert list(csv.reader((tmp_path / "f.csv").read_text("utf-8-sig").splitlines())) == [

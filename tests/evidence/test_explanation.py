@@ -13,7 +13,7 @@ def answer(request, writers):
         return writers.text(0, 10 * author + work, words).replace(".", " whilst." if author == 1 else ".")
 
     known = [
-        Document(f"{author}-{work}", text(author, work), f"writer{author}") for author in range(3) for work in range(4)
+        Document(f"{author}-{work}", text(author, work), f"writer{author}") for author in range(3) for work in range(9)
     ]
     model = attrib.train(known, lang="en", classifier=request.param)
     return model.predict(Document("asked", text(1, 9, 1200)), explain=True).predictions[0]

@@ -64,7 +64,8 @@ def test_the_email_study_reports_its_components(cli, writers, tmp_path):
         (tmp_path / each.name).with_suffix(".eml").write_text(message)
     run = cli("run", tmp_path, "--lang", "en", "--study", "email", "--json").json
     assert run["reading"]["words"] == 24 * 60
-    assert [result["method"] for result in run["results"]][:2] == ["pca+network", "length"]
+    assert [result["method"] for result in run["results"]][:2] == ["pca+network", "vocabulary"]
+    assert "the same in all" in run["skipped"]["length"]
     assert len(run["components"]["points"]) == 24
     assert "Bartlett" in cli("run", tmp_path, "--lang", "en", "--study", "email").out
 

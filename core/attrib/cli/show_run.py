@@ -77,12 +77,10 @@ def _show_confusion(best: Result, run: Run) -> None:
 
 def _show_components(found: Components) -> None:
     say(
-        f"\nBartlett's test: χ² = {number(found.bartlett_chi_square, '.1f')}, {found.bartlett_degrees} degrees of freedom,"
+        f"\nBartlett's test: χ²({found.bartlett_degrees}) = {number(found.bartlett_chi_square, '.1f')},"
         f" p = {number(found.bartlett_p_value, '.3g')}. KMO = {number(found.kmo)}."
     )
-    say(
-        f"Components kept by the eigenvalue rule: {found.kept}, with {sum(found.variance[: found.kept]):.1%} of the variance."
-    )
+    say(f"Eigenvalues above 1: {found.kept}, with {sum(found.variance[: found.kept]):.1%} of the variance.")
     rows = {**found.loadings, "eigenvalue": found.eigenvalues, "share of variance": found.variance}
     say_table(
         ["loadings", *(f"PC{place + 1}" for place in range(found.kept))],

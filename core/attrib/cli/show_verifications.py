@@ -19,7 +19,8 @@ def show_verifications(result: Verifications, explain: bool) -> None:
         if explain and each.explanation:
             show_explanation(each.explanation)
     say(
-        f"\nValidation on held-out works of the {len(result.reference_authors)} reference authors (Cllr: 0 is perfect, 1 useless):"
+        f"\nValidation on held-out works of the {len(result.reference_authors)} reference authors"
+        " (Cllr: 0 is perfect, 1 useless):"
     )
     say_table(
         ["words", "Cllr", "minimum", "same-author trials", "different-author trials", "ratio capped at"],

@@ -14,7 +14,8 @@ def by_length(trials: Trials) -> list[Trials]:
     band_of = np.searchsorted(_EDGES, trials.words, "right")
     bands = [trials[band_of == band] for band in np.unique(band_of)]
     enough = max(2, 0.6 * len(np.unique(trials.labels)))
-    kept = [band for band in bands if len(band) >= _FEWEST and len(np.unique(band.labels)) >= enough]
+    fewest = min(_FEWEST, 0.8 * np.count_nonzero(trials.whole))
+    kept = [band for band in bands if len(band) >= fewest and len(np.unique(band.labels)) >= enough]
     return kept or [trials[trials.whole]]
 
 

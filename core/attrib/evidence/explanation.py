@@ -103,7 +103,7 @@ def explanation_of(
 
 
 def _rolled_up(part: Contributions, text: Tokens, samples: Sequence[Tokens], shares: np.ndarray) -> np.ndarray:
-    """Each n-gram's contribution is shared among its occurrences, and each of those among the tokens that it touches."""
+    """An n-gram's contribution is shared among its occurrences, and each of those among the tokens it touches."""
     steps, values = np.zeros(len(text) + 1), sparse.csr_array(part.values)
     for row, (sample, share) in enumerate(zip(samples, shares, strict=True)):
         columns, starts, ends = part.extractor.locate(sample)

@@ -7,6 +7,7 @@ from scipy import sparse
 from scipy.linalg import lapack
 
 _COMMON = 0.025  # a feature in a greater share of the rows is multiplied as part of a dense block
+_LEAST_VARIANCE = 0.01  # a smaller penalty than this gives would drown in rounding errors
 
 
 class Kernel:
@@ -45,16 +46,15 @@ class DualRidge:
 
     Attributes:
         gram: The kernel of the rows with themselves.
-        variance: 0 if the rows are all alike, and then every score is the mean of its targets.
+        variance: Of the rows, whose length is 1 at most.
     """
 
     def __init__(self, rows: Any, targets: np.ndarray, penalty: float) -> None:
         self.rows, self.kernel = rows, Kernel(rows)
         self.gram = self.kernel(rows)
-        self.variance = max(0.0, float(self.gram.diagonal().mean()))
-        self._constant = self.variance if self.variance > 1e-6 else 1.0  # a constant feature gives the intercept
-        system = self.gram + self._constant
-        system[np.diag_indices_from(system)] += penalty * self._constant
+        self.variance = max(_LEAST_VARIANCE, float(self.gram.diagonal().mean()))
+        system = self.gram + self.variance  # a constant feature gives the intercept
+        system[np.diag_indices_from(system)] += penalty * self.variance
         factor, _ = lapack.spotrf(system.T, lower=True, overwrite_a=True)
         inverse, _ = lapack.spotri(factor, lower=True, overwrite_c=True)
         self._inverse = inverse + inverse.T
@@ -64,7 +64,7 @@ class DualRidge:
     def weights(self) -> tuple[np.ndarray, np.ndarray]:
         """For the features taken about their mean: a features × targets matrix, and the intercepts."""
         totals = self._duals.sum(axis=0)
-        return self.rows.T @ (self._duals - totals / len(self._duals)), self._constant * totals
+        return self.rows.T @ (self._duals - totals / len(self._duals)), self.variance * totals
 
     def held_out(self, products: np.ndarray, parts: np.ndarray, row_parts: np.ndarray) -> np.ndarray:
         """Score texts, given their kernel, each by the fit that lacks the rows of its own part."""
@@ -73,5 +73,5 @@ class DualRidge:
             out = np.flatnonzero(row_parts == part)
             band = self._inverse[out]
             duals = self._duals - band.T @ lapack.sposv(band[:, out], self._duals[out])[1] if len(out) else self._duals
-            scores[parts == part] = products[parts == part] @ duals + self._constant * duals.sum(axis=0)
+            scores[parts == part] = products[parts == part] @ duals + self.variance * duals.sum(axis=0)
         return scores

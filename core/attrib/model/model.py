@@ -105,9 +105,7 @@ class Model:
         first, second, *_ = answer.probabilities
         scale = self.training.calibration.temperatures(np.array([answer.words]))[0] / np.log(10)
         signs = contrast(len(labels), labels.index(first), [labels.index(second)]) * np.float32(scale)
-        why = explanation_of(
-            self.method, self.known.rates, question.text, question.samples, signs, (first, second)
-        )
+        why = explanation_of(self.method, self.known.rates, question.text, question.samples, signs, (first, second))
         return replace(answer, explanation=why)
 
     def _rolled(self, answer: Prediction, text: Tokens, closed_set: bool) -> Prediction:

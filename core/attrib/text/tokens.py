@@ -1,8 +1,10 @@
 """A tokenized text, held as one array per property so that features can count without loops."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from hashlib import blake2b
+from itertools import count
 from typing import Any, Self
 
 import numpy as np
@@ -37,8 +39,9 @@ def among(keys: np.ndarray, known: np.ndarray) -> np.ndarray:
 
 def index_types(items: Sequence[str]) -> tuple[list[str], np.ndarray]:
     """The distinct items in order of appearance, and each item's place among them."""
-    places = {item: place for place, item in enumerate(dict.fromkeys(items))}
-    return list(places), np.fromiter(map(places.__getitem__, items), np.int32, len(items))
+    place_of: dict[str, int] = defaultdict(count().__next__)
+    places = np.fromiter(map(place_of.__getitem__, items), np.int32, len(items))
+    return list(place_of), places
 
 
 def form_columns(types: Sequence[str], places: np.ndarray) -> dict[str, Any]:
