@@ -48,7 +48,7 @@ def test_verbal_bands():
 
 def test_a_small_reference_is_refused_with_what_would_do(writers):
     text = Document("text", writers.text(30, 0))
-    with pytest.raises(AttribError, match="3 other authors with two works or more. 5 would be enough"):
+    with pytest.raises(AttribError, match=r"3 other authors with two works or more\. 5 would be enough"):
         attrib.verify(text, text, reference=writers.documents(3, 3), lang="en")
 
 

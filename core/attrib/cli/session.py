@@ -42,7 +42,7 @@ def check_outputs(outputs: Iterable[Path | None], inputs: Iterable[Path | None])
         written.append(target)
 
 
-def finish[T](result: T, show: Callable[[T], None], as_json: bool, report: Path | None) -> None:
+def finish(result: Any, show: Callable[[Any], None], as_json: bool, report: Path | None) -> None:
     if as_json:
         say_json(result)
     else:

@@ -207,4 +207,8 @@ class MaskedNgrams(Ngrams):
     def _spelt(self, sample: Tokens, start: int, end: int) -> str:
         part = sample.take((sample.starts >= start) & (sample.ends <= end))
         spans = zip(part.starts.tolist(), part.ends.tolist(), self._shown(Batch([part])), strict=True)
-        return " ".join(part.text[a:b] if shown else "*" for a, b, shown in spans)
+        return " ".join(part.text[a:b] if shown else _shape(part.text[a]) for a, b, shown in spans)
+
+
+def _shape(initial: str) -> str:
+    return "<number>" if initial.isdigit() else "<Word>" if initial.isupper() else "<word>"

@@ -31,6 +31,7 @@ class Ensemble:
 
     def __init__(self, views: list[View]) -> None:
         self.views = views
+        self.masked_weights_: np.ndarray | None = None
 
     def fit(
         self, samples: Sequence[Tokens], labels: np.ndarray, split: Split, lengths: Sequence[int] = ()

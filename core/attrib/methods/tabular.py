@@ -70,7 +70,7 @@ class Tabular:
         self, samples: Sequence[Tokens], labels: np.ndarray, parts: np.ndarray, texts: list[Tokens], sources: np.ndarray
     ) -> np.ndarray:
         """Each text's scores from a fit that lacks the part that it is from."""
-        sides = [
+        sides: list[tuple[np.ndarray, np.ndarray]] = [
             (np.flatnonzero(parts != part), np.flatnonzero(parts[sources] == part))
             for part in np.unique(parts[sources])
         ]

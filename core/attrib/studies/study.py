@@ -25,8 +25,8 @@ class Sampling(_Settings):
     """
 
     unit: Literal["words", "sentences", "documents"] = "words"
-    size: int = Field(500, gt=0)
-    longest_sentence: int | None = Field(None, gt=0)
+    size: int = Field(default=500, gt=0)
+    longest_sentence: int | None = Field(default=None, gt=0)
 
     def trim(self, tokens: Tokens) -> Tokens:
         return without_long_sentences(tokens, self.longest_sentence) if self.longest_sentence else tokens
@@ -52,7 +52,7 @@ class Method(_Settings):
     features: tuple[str, ...] = ()
     classifier: str = ENSEMBLE
     parameters: dict[str, Any] = {}
-    top: int | None = Field(None, gt=0)
+    top: int | None = Field(default=None, gt=0)
     pca: bool = False
     optional: bool = False
 
@@ -98,11 +98,11 @@ class Study(_Settings):
     cleaning: tuple[str, ...] = ()
     sampling: Sampling = Sampling()
     split: Literal["work", "block", "shuffle"] = "work"
-    folds: int = Field(5, ge=2)
-    seed: int = Field(0, ge=0, lt=2**32)
+    folds: int = Field(default=5, ge=2)
+    seed: int = Field(default=0, ge=0, lt=2**32)
     also_shuffled: bool = False
     components: tuple[str, ...] = ()
-    methods: tuple[Method, ...] = Field((Method(name=ENSEMBLE),), min_length=1)
+    methods: tuple[Method, ...] = Field(default=(Method(name=ENSEMBLE),), min_length=1)
     compare: tuple[tuple[str, str], ...] = ()
     answer_with: str | None = None
 

@@ -102,13 +102,13 @@ def verify(
         words = question.text.words
         found = Verification(question.name, None, question.objection, words, question.source)
         if question.samples:
-            slope, intercept, *bounds = (
+            slope, intercept, lowest, highest = (
                 ratios.setting(name, words) for name in ("slope", "intercept", "lowest", "highest")
             )
             scores = next(scored)
             signs = lead_contrast(scores, candidate) * slope
             raw = float(scores @ signs + intercept)
-            ratio = float(np.clip(raw, *bounds))
+            ratio = min(max(raw, lowest), highest)
             found = replace(
                 found, log10_lr=ratio, band=verbal_band(ratio), capped=ratio != raw, measured=ratios.band(words)
             )
