@@ -18,7 +18,17 @@ class BalancedMLP(MLPClassifier):
     def fit(self, X: Any, y: Any) -> Self:
         X, y = validate_data(self, X, y, dtype=[np.float64, np.float32], accept_sparse=True)
         check_classification_targets(y)
+        self.sizes_ = np.unique(y, return_counts=True)[1]
         return super().fit(X, y, sample_weight=compute_sample_weight("balanced", y))
+
+    def predict_proba(self, X: Any) -> np.ndarray:
+        """Weights lose their hold on a network that learns its samples by heart, so size is divided out here too."""
+        odds = super().predict_proba(X) / self.sizes_
+        return odds / odds.sum(axis=1, keepdims=True)
+
+    def predict(self, X: Any) -> np.ndarray:
+        likeliest = self.predict_proba(X).argmax(axis=1)
+        return self.classes_[likeliest]
 
 
 class BinaryCodedNetwork(NearestAuthor):
