@@ -76,6 +76,19 @@ def informative(validation: Validation) -> bool:
     return validation.cllr < _USELESS
 
 
+def misleading(answer: Verification) -> float | None:
+    """The share of the trials under the hypothesis that the ratio speaks against that went as far as it does.
+
+    The Tippett curve is read at the step nearer to the other side, so that the share is not understated.
+    """
+    if answer.log10_lr is None or not answer.measured:
+        return None
+    ratio, steps = answer.log10_lr, answer.measured.tippett
+    if ratio > 0:
+        return min(different for step, _, different in steps if step <= ratio)
+    return max(0.0, 1 - max(same for step, same, _ in steps if step > ratio))
+
+
 def verbal_scale() -> list[tuple[int, str]]:
     """The least ratio of each verbal band, and its strength."""
     ratios = [digit * 10**power for power in range(6) for digit in range(1, 10)]

@@ -72,7 +72,7 @@ def _environment() -> Environment:
         lstrip_blocks=True,
     )
     filters: list[Callable[..., Any]] = [_base64, _by_value, _headings, claims.answer_standing, listed]
-    filters += [text.name, text.prose, text.passages, numbers.ledger, numbers.times]
+    filters += [text.name, text.prose, text.passages, numbers.ledger, numbers.times, numbers.observed]
     filters += [numbers.counted, numbers.number, numbers.percent, numbers.probability, numbers.p_value, numbers.span]
     environment.filters |= {each.__name__.lstrip("_"): each for each in filters}
     style = (_TEMPLATES / "report.css").read_text("utf-8")

@@ -14,16 +14,17 @@ from attrib.workflows.exploring import Exploration
 
 _SHAPES = "os^DvPX<>*"
 _COLOURS = [BLUE, ORANGE, "#009e73", "#cc79a7", INK, "#e69f00", "#56b4e9"]
+KEYED = 2 * len(_SHAPES)  # labels that a key can tell apart: each shape filled and hollow
 _MOST_LEAVES = 300
 
 
 def _places(points: Sequence[Point], most: int) -> np.ndarray:
-    """The x and the y of up to `most` evenly spaced points."""
-    return np.array([(each.x, each.y) for each in points[:: (len(points) - 1) // most + 1 or 1]]).reshape(-1, 2).T
+    """The x and y of each of up to `most` evenly spaced points."""
+    return np.array([(each.x, each.y) for each in points[:: (len(points) - 1) // most + 1 or 1]]).reshape(-1, 2)
 
 
-def _frame(sheet: Sheet, points: Sequence[Point], titles: Sequence[str]) -> None:
-    sheet.axes.update_datalim(_places(points, len(points)).T)
+def _frame(sheet: Sheet, corners: np.ndarray, titles: Sequence[str]) -> None:
+    sheet.axes.update_datalim(corners)
     sheet.axes.margins(0.06)
     sheet.axes.autoscale_view()
     sheet.axes.set(xlabel=titles[0], ylabel=titles[1])
@@ -34,31 +35,32 @@ def scatter(points: Sequence[Point], label: str) -> Sheet:
     """One label's samples over the others', on axes that are the same for every label."""
     sheet = Sheet(260, 170, left=46, right=8, top=26, bottom=38)
     others, own = ([each for each in points if (each.label == label) == side] for side in (False, True))
-    sheet.axes.plot(*_places(others, 300), "o", color="#c9ced6", ms=2.5, mew=0)
-    sheet.axes.plot(*_places(own, 300), "+", color=BLUE, ms=4.5, mew=0.9)
+    corners = np.quantile(_places(points, len(points)), [0.01, 0.99], axis=0)
+    sheet.axes.plot(*_places(others, 300).clip(*corners).T, "o", color="#c9ced6", ms=2.5, mew=0)
+    sheet.axes.plot(*_places(own, 300).clip(*corners).T, "+", color=BLUE, ms=4.5, mew=0.9)
     sheet.axes.set_title(sheet.label(label, 180), size=FONT, weight="bold")
     sheet.axes.locator_params(nbins=5)
-    _frame(sheet, points, ["Component 1", "Component 2"])
+    _frame(sheet, corners, ["Component 1", "Component 2"])
     return sheet
 
 
 @chart
 def corpus_map(result: Exploration) -> Sheet:
     """Each label has a shape of its own. Where there are too many for that, names stand beside the points."""
-    keyed, room = len(result.labels) <= 2 * len(_SHAPES), room_for(result.labels, 150)
-    sheet = Sheet(WIDE, 400, right=room + 50 if keyed else 16)
+    keyed, room = len(result.labels) <= KEYED, room_for(result.labels, 150)
+    sheet = Sheet(WIDE, 400 if keyed else 560, right=room + 50 if keyed else 16)
     titles = [f"Component {at + 1} ({share:.0%} of the variance)" for at, share in enumerate(result.variance)]
     for at, label in enumerate(result.labels):
         colour = _COLOURS[at % len(_COLOURS)] if keyed else BLUE
         sheet.axes.plot(
-            *_places([each for each in result.points if each.label == label], 1000),
+            *_places([each for each in result.points if each.label == label], 1000).T,
             _SHAPES[at % len(_SHAPES)] if keyed else "o",
             color=colour,
             mfc="none" if keyed and at >= len(_SHAPES) else colour,
             ms=8 if keyed and len(result.points) <= 150 else 4,
             label=sheet.label(label, room),
         )
-    _frame(sheet, result.points, titles)
+    _frame(sheet, _places(result.points, len(result.points)), titles)
     if keyed:
         sheet.axes.legend(loc="upper left", bbox_to_anchor=(1.01, 1), borderaxespad=0, handletextpad=0.2)
     else:
@@ -67,22 +69,25 @@ def corpus_map(result: Exploration) -> Sheet:
 
 
 def _name_points(sheet: Sheet, points: Sequence[Point]) -> None:
-    """From the outside in, skipping any name that would touch another."""
-    taken: list[tuple[float, float, float]] = []
-    for point in sorted(points, key=lambda each: -np.hypot(each.x, each.y)):
-        (x, y), room = sheet.axes.transData.transform((point.x, point.y)), room_for([point.label], 90)
-        side = 1 if x + room + 6 < WIDE else -1
-        middle = x + side * (5 + room / 2)
-        if all(abs(y - at) > 1.4 * FONT or abs(middle - centre) > (room + width) / 2 for centre, at, width in taken):
-            taken.append((middle, y, room))
-            sheet.axes.annotate(
-                sheet.label(point.label, room),
-                (point.x, point.y),
-                (5 * side, -3),
-                textcoords="offset points",
-                ha="left" if side > 0 else "right",
-                size=FONT - 1.5,
-            )
+    """From the outside in, skipping any name that would touch another name or a point."""
+    dots = sheet.axes.transData.transform(_places(points, len(points)))
+    taken = np.column_stack([dots, np.tile([2, 2], (len(dots), 1))])  # centres, half widths and half heights
+    for at in np.argsort([-np.hypot(each.x, each.y) for each in points], kind="stable")[:_MOST_LEAVES]:
+        point, room = points[at], room_for([points[at].label], 100)
+        for side in (1, -1):
+            box = np.array([dots[at, 0] + side * (5 + room / 2), dots[at, 1], room / 2, 0.6 * FONT])
+            touches = (np.abs(taken[:, :2] - box[:2]) < taken[:, 2:] + box[2:]).all(axis=1).any()
+            if not touches and sheet.axes.bbox.x0 < box[0] - room / 2 < WIDE - room:
+                taken = np.vstack([taken, box])
+                sheet.axes.annotate(
+                    sheet.label(point.label, room),
+                    (point.x, point.y),
+                    (5 * side, -3),
+                    textcoords="offset points",
+                    ha="left" if side > 0 else "right",
+                    size=FONT - 1.5,
+                )
+                break
 
 
 @dataclass(frozen=True)

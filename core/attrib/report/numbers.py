@@ -21,7 +21,12 @@ def counted(value: int, noun: str = "") -> str:
 def percent(share: float | None) -> str:
     if share is None:
         return MISSING
-    return ">99.9%" if share > 0.999 else "<0.1%" if 0 < share < 0.001 else f"{share:.1%}"
+    return ">99%" if share > 0.99 else "<0.1%" if 0 < share < 0.001 else f"{share:.1%}"
+
+
+def observed(share: float | None) -> str:
+    """A share of counted cases. Ten out of ten is `all`, which claims less than a row of nines."""
+    return "all" if share and share > 1 - 1e-9 else "none" if share is not None and share < 1e-9 else percent(share)
 
 
 def probability(value: float) -> str:

@@ -17,7 +17,7 @@ from matplotlib import style
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
-from attrib.report.text import shortened, visible
+from attrib.report.text import is_mixed, shortened, visible
 
 # Blue and orange stay apart under every common colour blindness (Okabe and Ito).
 BLUE, ORANGE, INK, GREY, FAINT = "#0072b2", "#d55e00", "#1c2430", "#66707d", "#e2e6eb"
@@ -119,7 +119,8 @@ class Sheet:
             _restyle(element, prefix)
         for text in root.iter(_SVG + "text"):
             if match := _STAND_IN.fullmatch(text.text or ""):
-                text.text = f"\u2068{self._labels[int(match[1])]}\u2069"  # isolated, so it runs in its own direction
+                label = self._labels[int(match[1])]
+                text.text = label if is_mixed(label) else f"\u2068{label}\u2069"  # isolated, to run its own way
         root.attrib.update({"font-family": _FAMILY, "stroke-linejoin": "round"})
         etree.cleanup_namespaces(root)
         return Markup(etree.tostring(root, encoding="unicode"))

@@ -12,9 +12,11 @@ from attrib.evidence.explanation import Explanation
 # What XML forbids, and what would reorder the words around it. Joiners stay: Persian is spelled with them.
 _CONTROLS = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
 _RIGHT_TO_LEFT = regex.compile(r"([\p{bc=R}\p{bc=AL}](?:[\p{M}\p{Cf}\d _-]*[\p{bc=R}\p{bc=AL}])*[\p{M}\d]*)")
-_LONGEST_NAME = 160  # characters
-_WHOLE = 30_000  # characters of a text that is shown in full
-_EXCERPTS, _EXCERPT = 10, 1_200
+_LEFT_TO_RIGHT = regex.compile(r"\p{bc=L}")
+_UNBROKEN, _LONGEST_NAME = 30, 160  # characters
+_WHOLE = 20_000  # characters of a text that is shown in full
+_EXCERPTS, _EXCERPT = 10, 900
+_VERSE = 45  # characters in a line, at most
 
 
 def visible(text: str) -> str:
@@ -28,13 +30,27 @@ def shortened(text: str, length: int) -> str:
 
 def name(text: str) -> Markup:
     """A name that keeps its own direction, and leaves that of the sentence alone."""
-    return Markup("<bdi>{}</bdi>").format(visible(shortened(text, _LONGEST_NAME)))
+    text = shortened(text, _LONGEST_NAME)
+    if is_mixed(text):
+        return Markup('<bdi dir="ltr">{}</bdi>').format(prose(text))
+    return _isolated(visible(text))
+
+
+def _isolated(text: str) -> Markup:
+    """A short right-to-left name stays on one line: broken within an English one, its halves change places."""
+    whole = " " in text and len(text) <= _UNBROKEN and _RIGHT_TO_LEFT.match(text)
+    return Markup('<bdi class="whole">{}</bdi>' if whole else "<bdi>{}</bdi>").format(text)
+
+
+def is_mixed(text: str) -> bool:
+    """Whether it runs both ways, as a Persian file name with its suffix does. Such a name reads best from the left."""
+    return bool(_RIGHT_TO_LEFT.search(text) and _LEFT_TO_RIGHT.search(text))
 
 
 def prose(text: str) -> Markup:
     """A message that has names in it. A list of right-to-left names would otherwise read backwards."""
     parts = _RIGHT_TO_LEFT.split(visible(text))
-    return Markup().join(Markup("<bdi>{}</bdi>").format(part) if at % 2 else part for at, part in enumerate(parts))
+    return Markup().join(_isolated(part) if at % 2 else part for at, part in enumerate(parts))
 
 
 @dataclass(frozen=True)
@@ -46,6 +62,11 @@ class Passage:
 
     start: int
     pieces: list[tuple[str, float]]
+
+    @property
+    def in_short_lines(self) -> bool:
+        lines = [line for line in "".join(piece for piece, _ in self.pieces).splitlines() if line.strip()]
+        return len(lines) > 10 and sum(map(len, lines)) < _VERSE * len(lines)
 
 
 def passages(why: Explanation) -> list[Passage]:
