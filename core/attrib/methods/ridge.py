@@ -6,7 +6,7 @@ import numpy as np
 from scipy import sparse
 from scipy.linalg import lapack
 
-_COMMON = 0.025  # a feature in a greater share of the rows is multiplied as part of a dense block
+_COMMON = 0.05  # a feature in a greater share of the rows is multiplied as part of a dense block
 _LEAST_VARIANCE = 0.01  # a smaller penalty than this gives would drown in rounding errors
 
 

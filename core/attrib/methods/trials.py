@@ -14,7 +14,7 @@ from attrib.text.tokens import Tokens
 
 SHORT_LENGTHS = (50, 160)  # words
 _MOST_WHOLE = 2500
-_MOST_SHORT = 400  # passages of each of those lengths
+_MOST_SHORT = 250  # passages of each of those lengths
 _POOLED = (3, 9, 27)  # samples of one work that together stand for a longer text
 
 
