@@ -72,7 +72,7 @@ def _name_points(sheet: Sheet, points: Sequence[Point]) -> None:
     """From the outside in, skipping any name that would touch another name or a point."""
     dots = sheet.axes.transData.transform(_places(points, len(points)))
     taken = np.column_stack([dots, np.tile([2, 2], (len(dots), 1))])  # centres, half widths and half heights
-    for at in np.argsort([-np.hypot(each.x, each.y) for each in points], kind="stable")[:_MOST_LEAVES]:
+    for at in np.argsort([-np.hypot(each.x, each.y) for each in points], kind="stable")[:_MOST_LEAVES].tolist():
         point, room = points[at], room_for([points[at].label], 100)
         for side in (1, -1):
             box = np.array([dots[at, 0] + side * (5 + room / 2), dots[at, 1], room / 2, 0.6 * FONT])
