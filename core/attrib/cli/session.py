@@ -1,11 +1,13 @@
 """What the commands that learn or answer do before and after their work."""
 
+import os
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
+from attrib.atomic import writable
 from attrib.cli.console import notice, say_json
 from attrib.errors import AttribError
 
@@ -29,12 +31,10 @@ def _progress(items: Iterable[Any], label: str, total: int) -> Iterator[Any]:
 
 def check_outputs(outputs: Iterable[Path | None], inputs: Iterable[Path | None]) -> None:
     """Fail before the long work, and never write over or among what is being read."""
-    read = [path.resolve() for path in inputs if path]
+    read = [Path(os.path.realpath(path)) for path in inputs if path]
     written: list[Path] = []
     for path in filter(None, outputs):
-        target = path.resolve()
-        if target.is_dir() or not target.parent.is_dir():
-            raise AttribError(f"Cannot write {path}: {'it is a folder' if target.is_dir() else 'no such folder'}.")
+        target = writable(path)
         if target in read + written:
             raise AttribError(f"Cannot write {path}: the command also uses that file. Choose another name.")
         if target.suffix.lower() != ".attrib" and any(target.is_relative_to(each) for each in read):

@@ -81,3 +81,5 @@ def _show_figures(answer: Prediction, training: Training) -> None:
         f"  It has {answer.words:,} words. Accuracy on texts of about {band.words:,}, {HEADINGS[training.split]}:"
         f" {band.accuracy:.2f} {span(band.interval)} (chance {training.chance:.2f})."
     )
+    if answer.label and band.interval[0] <= training.chance:
+        say("  Warning: that is not clearly above chance, so this name is not to be relied on.")

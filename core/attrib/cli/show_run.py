@@ -5,6 +5,7 @@ from attrib.cli.show import number, scored, show_cautions, show_reading, span
 from attrib.cli.show_models import show_answers
 from attrib.evaluation.components import Components
 from attrib.evaluation.splits import HEADINGS
+from attrib.report.numbers import p_value
 from attrib.workflows.run_results import Result, Run
 
 _MOST_COLUMNS = 15  # of a confusion matrix
@@ -27,7 +28,7 @@ def show_run(run: Run, explain: bool) -> None:
                     each.method,
                     each.baseline,
                     f"{each.difference:+.3f} {span(each.interval)}",
-                    f"{each.p_value:.3f}",
+                    p_value(each.p_value),
                     each.verdict,
                 ]
                 for each in run.comparisons
@@ -78,7 +79,7 @@ def _show_confusion(best: Result, run: Run) -> None:
 def _show_components(found: Components) -> None:
     say(
         f"\nBartlett's test: χ²({found.bartlett_degrees}) = {number(found.bartlett_chi_square, '.1f')},"
-        f" p = {number(found.bartlett_p_value, '.3g')}. KMO = {number(found.kmo)}."
+        f" p {'-' if found.bartlett_p_value is None else p_value(found.bartlett_p_value)}. KMO = {number(found.kmo)}."
     )
     say(f"Eigenvalues above 1: {found.kept}, with {sum(found.variance[: found.kept]):.1%} of the variance.")
     rows = {**found.loadings, "eigenvalue": found.eigenvalues, "share of variance": found.variance}

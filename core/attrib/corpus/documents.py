@@ -1,6 +1,9 @@
 """Documents, and the record of what was left out on the way to them."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
+
+from attrib.errors import AttribError
 
 
 @dataclass(frozen=True)
@@ -35,3 +38,16 @@ class LeftOut:
 class Corpus:
     documents: list[Document]
     left_out: list[LeftOut] = field(default_factory=list)
+
+
+def as_documents(given: object) -> list[Document]:
+    """Check what a script passes in. A data frame gives NaN for an empty cell, and numbers for labels."""
+    documents = list(given) if isinstance(given, Iterable) else [given]
+    for each in documents:
+        if not isinstance(each, Document):
+            raise AttribError(f"Expected attrib.Document(name, text, author), and got a {type(each).__name__}.")
+        fields = {"name": each.name, "text": each.text, "author": each.author, "work": each.work}
+        for name, value in [*fields.items(), *each.metadata.items()]:
+            if not isinstance(value, str):
+                raise AttribError(f"The {name} of the document {each.name} must be a str, not {type(value).__name__}.")
+    return documents

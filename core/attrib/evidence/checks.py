@@ -47,7 +47,7 @@ def duplicate_findings(documents: Sequence[Document], pairs: Sequence[tuple[int,
             message = (
                 f"The same text is filed under different authors, so a label may be wrong: {which}."
                 if conflict
-                else f"Some texts largely repeat others and are held out together: {which}."
+                else f"Some texts largely repeat others, and none is tested against its own copy: {which}."
             )
             findings.append(Finding("conflicting-duplicate" if conflict else "duplicate", message, names))
     return findings

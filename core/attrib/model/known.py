@@ -1,14 +1,15 @@
 """What is remembered of the known texts, and how questioned ones are read beside them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
 
 from attrib.corpus.cleaning import clean
-from attrib.corpus.documents import Corpus, Document
+from attrib.corpus.documents import Corpus, Document, as_documents
 from attrib.corpus.reading import read_texts
+from attrib.errors import AttribError
 from attrib.evidence.duplicates import Fingerprints
 from attrib.evidence.rates import WordRates
 from attrib.evidence.screening import Screen
@@ -20,6 +21,8 @@ from attrib.text.tokens import Tokens
 from attrib.toolkit import Toolkit
 
 type Texts = str | Path | Document | Corpus | Sequence[str | Path] | Sequence[Document]
+
+_LONGEST_PATH = 50  # words
 
 
 @dataclass(frozen=True)
@@ -66,10 +69,15 @@ class Known:
 def as_texts(texts: Texts, toolkit: Toolkit, encoding: str | None) -> Corpus:
     if isinstance(texts, Corpus):
         return texts
-    given = [texts] if isinstance(texts, str | Path | Document) else list(texts)
-    paths = [each for each in given if not isinstance(each, Document)]
+    given = list(texts) if isinstance(texts, Iterable) and not isinstance(texts, str | bytes) else [texts]
+    if not given:
+        raise AttribError("No text was given.")
+    paths = [each for each in given if isinstance(each, str | Path)]
+    if any(isinstance(each, str) and len(each.split()) > _LONGEST_PATH for each in paths):
+        raise AttribError("A string is taken for a path. Give a text as attrib.Document(name, text).")
+    documents = as_documents(each for each in given if not isinstance(each, str | Path))
     read = read_texts(paths, toolkit.language, encoding)
-    return Corpus([*(each for each in given if isinstance(each, Document)), *read.documents], read.left_out)
+    return Corpus([*documents, *read.documents], read.left_out)
 
 
 def score_texts(method: Estimator, texts: Sequence[Sequence[Tokens]]) -> tuple[np.ndarray, list[np.ndarray]]:

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import numpy as np
 
+from attrib.evaluation.scoring import wilson
 from attrib.evidence.explanation import explanation_of
 from attrib.evidence.rolling import PIECE, stretches
 from attrib.methods.building import Estimator
@@ -51,8 +52,9 @@ class Model:
             closed_set: The author is known to be a candidate: name the likeliest for any text that can be judged.
             explain: Give the features behind each answer.
             rolling: Say who wrote which stretch.
+            encoding: Of the files that are not Unicode; by default, as for the known texts.
         """
-        corpus = as_texts(texts, self.toolkit, encoding)
+        corpus = as_texts(texts, self.toolkit, encoding or self.study.encoding)
         questions = self.known.questions(corpus, self.study, self.toolkit, self.training.calibration.shortest)
         judged = iter(self._answers([each.samples for each in questions if each.samples], closed_set))
         predictions = []
@@ -79,13 +81,7 @@ class Model:
         for probabilities, fits, clear, size, voted in zip(*verdicts, words, votes, strict=True):
             order = np.argsort(-probabilities, kind="stable")
             first, second = labels[order[:2]]
-            reason = None
-            if not closed_set and not fits:
-                reason = (
-                    f"No candidate fits well enough: texts by other writers often come as near as this is to {first}."
-                )
-            elif not closed_set and not clear:
-                reason = f"No candidate stands clear: {first} and {second} fit too much alike."
+            reason = None if closed_set else self._doubt(first, second, fits, clear, size)
             counts = np.bincount(voted, minlength=len(labels))
             answers.append(
                 Prediction(
@@ -99,6 +95,16 @@ class Model:
                 )
             )
         return answers
+
+    def _doubt(self, first: str, second: str, fits: bool, clear: bool, words: int) -> str | None:
+        """Why the likeliest label is not named."""
+        band = self.training.calibration.band(words)
+        # Counting trials and not works is lenient: what fails even this has nothing to go on.
+        if wilson(band.accuracy, band.trials)[0] <= self.training.chance:
+            return "The model was not shown to beat guessing on held-out texts of about this length."
+        if not fits:
+            return f"No candidate fits well enough: texts by other writers often come as near as this is to {first}."
+        return None if clear else f"No candidate stands clear: {first} and {second} fit too much alike."
 
     def _explained(self, answer: Prediction, question: Question) -> Prediction:
         labels = self.training.labels

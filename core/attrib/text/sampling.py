@@ -37,7 +37,7 @@ def without_long_sentences(tokens: Tokens, longest: int) -> Tokens:
     # A token owns the text up to the next token.
     owned = np.diff(tokens.starts, append=len(tokens.text))
     removed = tokens.starts[0] + np.cumsum(owned * ~kept)
-    edges = np.append(tokens.starts, len(tokens.text))[np.flatnonzero(np.diff(kept, prepend=False, append=False))]
+    edges = np.append(tokens.starts, [len(tokens.text)])[np.flatnonzero(np.diff(kept, prepend=False, append=False))]
     text = "".join(tokens.text[begin:end] for begin, end in edges.reshape(-1, 2))
     spans = np.column_stack([tokens.starts - removed, tokens.ends - removed])[kept]
     tags = None if tokens.tags is None else tokens.tags[kept].tolist()

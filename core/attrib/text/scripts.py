@@ -1,9 +1,11 @@
 """Which script a text is written in."""
 
-import unicodedata
 from collections import Counter
 from collections.abc import Collection
 from functools import cache
+
+from fontTools.unicodedata import script as script_code
+from fontTools.unicodedata import script_name
 
 _LOOKED_AT = 1000  # characters, evenly spaced
 _LEAST_SHARE = 0.2  # a text may quote code or another language at length
@@ -11,8 +13,9 @@ _LEAST_SHARE = 0.2  # a text may quote code or another language at length
 
 @cache
 def _script(character: str) -> str | None:
-    """As the character's Unicode name begins: Latin, Arabic, Cyrillic."""
-    return unicodedata.name(character, "Unknown").split()[0].title() if character.isalpha() else None
+    """A letter's Unicode Script property, such as Latin or Han; None for what all scripts share."""
+    name = script_name(script_code(character))
+    return name if character.isalpha() and name not in ("Common", "Inherited", "Unknown") else None
 
 
 def letters_by_script(text: str) -> Counter[str]:

@@ -1,6 +1,5 @@
 """From a corpus and a study to labelled samples and their split: the first step of every command that learns."""
 
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -9,24 +8,26 @@ from pathlib import Path
 import numpy as np
 
 from attrib.corpus.cleaning import clean
-from attrib.corpus.documents import Corpus, Document, LeftOut
+from attrib.corpus.documents import Corpus, Document, as_documents
 from attrib.corpus.reading import read_corpus
-from attrib.errors import AttribError, unknown
+from attrib.errors import AttribError
 from attrib.evaluation import splits
 from attrib.evidence.checks import Finding, duplicate_findings, listed, name_findings, typography_findings
-from attrib.evidence.duplicates import Fingerprints, merged
+from attrib.evidence.duplicates import Fingerprints, merged, repeated_across
 from attrib.methods.features import find_tagger, need_tags
 from attrib.record import Reading, Record, record_of
 from attrib.studies.study import Study
-from attrib.text.scripts import foreign_script
 from attrib.text.tokenizing import tokenize_all
 from attrib.text.tokens import Tokens
 from attrib.toolkit import Toolkit
+from attrib.workflows.selecting import label_of, usable, with_words
 
 type CorpusLike = str | Path | Corpus | Sequence[Document]
 
+_LONGEST_WORDS = 15  # characters, on average
 _BLOCKS = 4  # samples that a label needs where its one work must be cut to validate on
 _SHORTEST_BLOCK = 50  # words
+_FEWEST_WORDS = 2 * _SHORTEST_BLOCK  # that two labels must each be tested on
 
 
 def toolkit_for(study: Study) -> Toolkit:
@@ -41,7 +42,7 @@ def toolkit_for(study: Study) -> Toolkit:
 def as_corpus(corpus: CorpusLike, study: Study, toolkit: Toolkit) -> Corpus:
     if isinstance(corpus, str | Path):
         return read_corpus(corpus, toolkit.language, study.encoding)
-    return corpus if isinstance(corpus, Corpus) else Corpus(list(corpus))
+    return corpus if isinstance(corpus, Corpus) else Corpus(as_documents(corpus))
 
 
 @dataclass
@@ -79,19 +80,24 @@ class Case:
     @cached_property
     def unit(self) -> str:
         """What is held out whole."""
-        return "author" if self.study.label != "author" and all(d.author for d in self.documents) else "work"
+        authors = {document.author for document in self.documents} - {""}
+        return "author" if self.study.label != "author" and len(authors) > 1 else "work"
 
     @cached_property
     def _units(self) -> np.ndarray:
-        columns = [[document.author for document in self.documents]]
-        if self.unit == "work":
-            columns.append([document.work or document.name for document in self.documents])
-        return splits.numbered(*map(np.array, columns))
+        authors = [document.author for document in self.documents]
+        works = ["" if each.author and self.unit == "author" else each.work or each.name for each in self.documents]
+        return splits.numbered(np.array(authors), np.array(works))
 
     @cached_property
     def groups(self) -> np.ndarray:
-        """Each sample's work or author, with those that share a text made one."""
-        return merged(self._units, self.duplicates)[self.owners]
+        """Each sample's work or author, with those that largely repeat one another made one."""
+        pairs = self.fingerprints.joined(self._units).duplicates() if self.duplicates else []
+        return merged(np.arange(self._units.max() + 1), pairs)[self._units[self.owners]]
+
+    @cached_property
+    def words(self) -> np.ndarray:
+        return np.array([sample.words for sample in self.samples])
 
     @cached_property
     def can_hold_out(self) -> bool:
@@ -100,30 +106,56 @@ class Case:
 
     @cached_property
     def split(self) -> splits.Split:
-        study = self.study
-        if len(self.names) < 2:
+        split, label = self._dealt, self.study.label
+        if split.kind != "shuffle":
+            split = replace(split, tested=split.tested & ~repeated_across(self.samples, self.labels, split.folds))
+        if np.count_nonzero(np.bincount(self.labels, self.words * split.tested) >= _FEWEST_WORDS) < 2:
+            whole = "" if self.study.sampling.unit == "words" else ", in two samples or more"
+            copies = " Text that is repeated does not count." * bool(self.duplicates or self._repeats(split).any())
             raise AttribError(
-                f"The corpus has only one {study.label}, {self.names[0]}, and attribution needs two or more."
-                " To ask whether one author wrote a text, use `attrib verify`."
-            )
-        if study.split == "shuffle":
-            split = splits.shuffled(self.labels, self.groups, study.folds, study.seed)
-        elif study.split == "work" and self.can_hold_out:
-            split = splits.by_groups(self.unit, self.labels, self.groups, study.folds, study.seed, runs=self.for_model)
-        else:
-            folds = 2 if self.for_model else study.folds  # halves are as unlike as one work's parts can be
-            split = splits.by_groups("block", self.labels, self._blocks(folds), folds, study.seed)
-        if len(np.unique(self.labels[split.tested])) < 2:
-            raise AttribError(
-                f"Too little text to test on: at least two of the {study.label}s need two different texts each,"
-                f" or one of {2 * _SHORTEST_BLOCK} words."
+                f"Too little text to test on: two {label}s need {_FEWEST_WORDS} words each{whole}.{copies}"
             )
         return split
+
+    @cached_property
+    def _dealt(self) -> splits.Split:
+        study = self.study
+        if len(self.names) < 2:
+            hint = " To ask whether one author wrote a text, use `attrib verify`." * (study.label == "author")
+            raise AttribError(
+                f"The corpus has only one {study.label}, {self.names[0]}, and attribution needs two or more.{hint}"
+            )
+        if study.split == "shuffle":
+            return splits.shuffled(self.labels, self.groups, study.folds, study.seed)
+        if study.split == "work" and self.can_hold_out:
+            return splits.by_groups(self.unit, self.labels, self.groups, study.folds, study.seed, runs=self.for_model)
+        if study.split == "work" and self.unit == "author":
+            raise AttribError(
+                f"Fewer than two values of '{study.label}' have two authors each, so a score would measure who wrote"
+                f" a text and not its {study.label}. Add authors, or use `attrib run --split block` to see that score."
+            )
+        folds = 2 if self.for_model else study.folds  # halves are as unlike as one work's parts can be
+        return splits.by_groups("block", self.labels, self._blocks(folds), folds, study.seed)
+
+    def _repeats(self, split: splits.Split) -> np.ndarray:
+        return self._dealt.tested & ~split.tested
+
+    @property
+    def chance(self) -> float:
+        """The balanced accuracy of always giving one answer. It is over the tested labels, as the scores are."""
+        return 1 / len(np.unique(self.labels[self.split.tested]))
 
     def _blocks(self, count: int) -> np.ndarray:
         """Contiguous stretches of each work, with any two that share text made one."""
         blocks = splits.blocks(self._units[self.owners], count)
         return merged(blocks, Fingerprints.of(self.samples).duplicates() if self.duplicates else [])
+
+    @property
+    def longest_works(self) -> np.ndarray:
+        """The words of each label's longest work. Its others may be copies."""
+        works, longest = splits.numbered(self.labels, self._units[self.owners]), np.zeros(len(self.names))
+        np.maximum.at(longest, self.labels, np.bincount(works, self.words)[works])
+        return longest
 
     def modelled(self) -> "Case":
         """The same samples, split to calibrate a model on."""
@@ -146,6 +178,17 @@ class Case:
             notes.append("A shuffled split measures whether the work is recognised. It says little about a new work.")
         if self.untested:
             notes.append(f"Trained on but untested, for want of a second {self.unit}: {listed(self.untested, 8)}.")
+        if (repeats := self._repeats(self.split)).any():
+            names = [self.documents[owner].name for owner in np.unique(self.owners[repeats])]
+            notes.append(
+                f"{repeats.sum():,} of the {len(repeats):,} samples are not scored, since the training side has much"
+                f" the same text: {listed(names)}."
+            )
+        if (length := sum(len(text.text) for text in self.tokens) / self.words.sum()) > _LONGEST_WORDS:
+            notes.append(
+                f"There are {length:,.0f} characters to a word. If the language is written without spaces, its"
+                " 'words' here are whole phrases, and only the character features mean much."
+            )
         return notes
 
     def findings(self) -> list[Finding]:
@@ -166,21 +209,16 @@ class Case:
 def prepare(corpus: CorpusLike, study: Study, toolkit: Toolkit | None = None) -> Case:
     toolkit = toolkit or toolkit_for(study)
     study = study.model_copy(update={"tokenizer": toolkit.tokenizer.name})
-    read = _usable(clean(as_corpus(corpus, study, toolkit), study.cleaning, toolkit.language), study, toolkit)
+    read = usable(clean(as_corpus(corpus, study, toolkit), study.cleaning, toolkit.language), study, toolkit)
     tokens = tokenize_all([document.text for document in read.documents], toolkit.tokenizer)
-    tokens = [study.sampling.trim(text) for text in tokens]
-    read = _without(read, [None if text.words else "holds no words" for text in tokens])
-    case = _sampled(study, toolkit, read, [text for text in tokens if text.words])
+    read, tokens = with_words(read, tokens, study)
+    case = _sampled(study, toolkit, read, tokens)
     if study.sampling.unit == "words" and not case.can_hold_out:
-        typical = int(np.median(np.bincount(case.labels, [sample.words for sample in case.samples])))
+        typical = int(np.median(case.longest_works))
         size = min(study.sampling.size, max(_SHORTEST_BLOCK, typical // _BLOCKS))
         study = study.model_copy(update={"sampling": study.sampling.model_copy(update={"size": size})})
         case = _sampled(study, toolkit, read, case.tokens)
     return case
-
-
-def label_of(document: Document, label: str) -> str:
-    return getattr(document, label) if label in ("author", "work") else document.metadata.get(label, "")
 
 
 def _sampled(study: Study, toolkit: Toolkit, corpus: Corpus, tokens: list[Tokens]) -> Case:
@@ -189,32 +227,3 @@ def _sampled(study: Study, toolkit: Toolkit, corpus: Corpus, tokens: list[Tokens
     names, labels = np.unique([label_of(document, study.label) for document in corpus.documents], return_inverse=True)
     samples = [sample for each in pieces for sample in each]
     return Case(study, toolkit, corpus, tokens, samples, owners, names.tolist(), labels[owners])
-
-
-def _usable(corpus: Corpus, study: Study, toolkit: Toolkit) -> Corpus:
-    """Leave out the documents that have no label or are in another script; refuse a corpus of mostly such."""
-    documents, language = corpus.documents, toolkit.language
-    if documents and not any(label_of(document, study.label) for document in documents):
-        columns = {"author" for d in documents if d.author} | {column for d in documents for column in d.metadata}
-        raise AttribError(unknown("label", study.label, columns) + " Labels are the columns of metadata.csv.")
-    scripts = [foreign_script(document.text, [language.script]) if language.script else None for document in documents]
-    foreign = Counter(filter(None, scripts))
-    if 2 * foreign.total() >= len(documents) > 0:
-        raise AttribError(
-            f"{foreign.total()} of the {len(documents)} texts are in {foreign.most_common(1)[0][0]} script, and"
-            f" {language.name} is written in {language.script}. Give the texts' own --lang, or und for any language."
-        )
-    reasons = [
-        f"in {script} script" if script else None if label_of(document, study.label) else f"has no {study.label}"
-        for document, script in zip(documents, scripts, strict=True)
-    ]
-    return _without(corpus, reasons)
-
-
-def _without(corpus: Corpus, reasons: Sequence[str | None]) -> Corpus:
-    pairs = list(zip(corpus.documents, reasons, strict=True))
-    left_out = corpus.left_out + [LeftOut(document.name, reason) for document, reason in pairs if reason]
-    kept = [document for document, reason in pairs if not reason]
-    if not kept:
-        raise AttribError(f"No text is left to use. {listed([f'{each.name}: {each.reason}' for each in left_out])}")
-    return replace(corpus, documents=kept, left_out=left_out)

@@ -19,6 +19,8 @@ from attrib.workflows.case import Case
 
 _WORTH_SPREADING = 5_000_000  # cells of all the tables: below this, starting processes costs more than it gains
 _SAMPLES_AT_ONCE = 4000
+_ROUNDING = 1e-5
+NOTHING_TO_GO_ON = "Its features match nothing in these texts, or are the same in all."
 
 
 class _Counted:
@@ -110,6 +112,12 @@ def _ensemble_fold(
     method.fit([samples[place] for place in train], labels, splits.by_groups(kind, labels, groups, 5, seed, runs=True))
     parts = method.parts([samples[place] for place in test])
     return parts @ method.weights_, None if method.masked_weights_ is None else parts @ method.masked_weights_
+
+
+def tells_apart(scores: np.ndarray, folds: np.ndarray) -> bool:
+    """Whether some fit gives two texts different scores."""
+    groups = [scores[folds == fold] for fold in np.unique(folds)]
+    return any(len(each) < 2 or np.ptp(each, axis=0).max() > _ROUNDING for each in groups)
 
 
 def _gathered(folds: Sequence[np.ndarray], case: Case, split: Split) -> np.ndarray:

@@ -20,7 +20,7 @@ from attrib.studies.loading import resolve
 from attrib.studies.study import Method, Study
 from attrib.toolkit import Toolkit
 from attrib.workflows.case import Case, CorpusLike, prepare, toolkit_for
-from attrib.workflows.folds import Counts, ensemble_scores, tabular_scores
+from attrib.workflows.folds import NOTHING_TO_GO_ON, Counts, ensemble_scores, tabular_scores, tells_apart
 from attrib.workflows.ranking import described, rankings
 from attrib.workflows.run_results import Comparison, Result, Run
 from attrib.workflows.table import table_of
@@ -96,7 +96,7 @@ def run(
         untested=case.untested,
         split=split.kind,
         folds=len(split),
-        chance=1 / len(names),
+        chance=case.chance,
         majority=float(np.bincount(truth).max() / len(truth)),
         results=results,
         skipped=skipped,
@@ -147,10 +147,15 @@ def _tested(
     scores, masked = {name: each for name, each in found.items() if not isinstance(each, str)}, None
     for name, method in methods.items():
         if isinstance(method, Ensemble):
-            scores[name], blind = ensemble_scores(method, case, split, counts)
+            mixed, blind = ensemble_scores(method, case, split, counts)
+            if tells_apart(mixed, split.folds[split.tested]):
+                scores[name] = mixed
+            else:
+                skipped[name] = NOTHING_TO_GO_ON
             masked = blind if masked is None else masked
     if not scores:
-        raise Unavailable(" ".join(f"The method '{name}' cannot run. {reason}" for name, reason in skipped.items()))
+        name, reason = list(skipped.items())[-1]
+        raise Unavailable(f"The method '{name}' cannot run{', nor can any other' * (len(skipped) > 1)}. {reason}")
     return scores, masked
 
 
@@ -167,7 +172,7 @@ def _shuffled(methods: dict[str, Estimator], case: Case, counts: Counts) -> dict
 
 def _trials(case: Case, scores: np.ndarray) -> Trials:
     tested = case.split.tested
-    words = np.array([sample.words for sample in case.samples])[tested]
+    words = case.words[tested]
     return Trials(
         words, case.labels[tested], case.split.groups[tested], case.split.folds[tested], words > 0, scores, scores
     )

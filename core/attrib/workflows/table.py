@@ -42,7 +42,11 @@ def feature_table(corpus: CorpusLike, *, study: str | Path | Study = "sfg", **op
         except Unavailable:
             if not method.optional:
                 raise
-    return table_of(case, list(dict.fromkeys(names)) or ["function-words"])
+    names = list(dict.fromkeys(names)) or ["function-words"]
+    table = table_of(case, names)
+    if not table.values.any():
+        raise Unavailable(f"The features {', '.join(names)} match nothing in these texts.")
+    return table
 
 
 def table_of(case: Case, names: Sequence[str]) -> FeatureTable:
@@ -58,6 +62,6 @@ def table_of(case: Case, names: Sequence[str]) -> FeatureTable:
         case.study.label,
         [case.documents[owner].name for owner in case.owners],
         [case.names[label] for label in case.labels],
-        [sample.words for sample in case.samples],
+        case.words.tolist(),
         case.reading(),
     )

@@ -5,6 +5,7 @@ from typing import Any
 
 import numpy as np
 
+from attrib.errors import Unavailable
 from attrib.evaluation.scoring import Scorer, Scores
 from attrib.evidence.calibration import Calibration
 from attrib.evidence.profiles import profiles_of
@@ -19,6 +20,7 @@ from attrib.model.results import Training
 from attrib.studies.loading import resolve
 from attrib.studies.study import Study
 from attrib.workflows.case import Case, CorpusLike, prepare
+from attrib.workflows.folds import NOTHING_TO_GO_ON, tells_apart
 
 _MANY_STRANGERS = 0.35
 
@@ -41,7 +43,7 @@ def model_of(case: Case) -> Model:
         label=case.study.label,
         labels=case.names,
         split=case.split.kind,
-        chance=1 / len(case.names),
+        chance=case.chance,
         scores=_scores(case, whole),
         masked=_scores(case, masked),
         calibration=calibration,
@@ -58,7 +60,12 @@ def model_of(case: Case) -> Model:
 def fitted(case: Case) -> tuple[Estimator, Trials, Trials]:
     """The study's answering method, fitted; its trials; and trials with content words masked."""
     method = build_method(case.study.answering, case.toolkit, case.study.seed)
-    trials, masked = method.fit(case.samples, case.labels, case.split, SHORT_LENGTHS)
+    try:
+        trials, masked = method.fit(case.samples, case.labels, case.split, SHORT_LENGTHS)
+        if not tells_apart(trials.scores, trials.folds):
+            raise Unavailable(NOTHING_TO_GO_ON)
+    except Unavailable as error:
+        raise Unavailable(f"The method '{case.study.answering.name}' cannot run. {error}") from None
     if masked is None:
         masked, _ = masked_ensemble(case.toolkit).fit(case.samples, case.labels, case.split)
     return method, trials, masked

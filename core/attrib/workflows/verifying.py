@@ -163,7 +163,8 @@ def _case(known: Texts, reference: Corpus, study: Study, toolkit: Toolkit) -> Ca
         case = without(same | twins)
     if (words := _known_words(case)) < _FEWEST_WORDS:
         raise AttribError(f"The known texts hold {words} usable words, and verification needs {_FEWEST_WORDS} or more.")
-    several = set(case.labels[groups_per_label(case.labels, case.groups) > 1].tolist()) - {case.names.index(CANDIDATE)}
+    tested = case.split.tested if case.can_hold_out else groups_per_label(case.labels, case.groups) > 1
+    several = set(case.labels[tested].tolist()) - {case.names.index(CANDIDATE)}
     if len(several) < _FEWEST_AUTHORS:
         raise AttribError(
             f"The reference is too small to calibrate on: it has {len(several)} other authors with two works or more."
@@ -178,7 +179,7 @@ def _known_words(case: Case) -> int:
 
 def _notes(case: Case) -> list[str]:
     notes = ["The ratio holds only if the reference is like the questioned text in genre, period and subject."]
-    words, typical = _known_words(case), np.median(np.bincount(case.labels, [each.words for each in case.samples]))
+    words, typical = _known_words(case), np.median(np.bincount(case.labels, case.words))
     if words < typical / 4:
         notes.append(
             f"The known author has {words:,} words and a typical reference author {typical:,.0f}."
