@@ -12,6 +12,7 @@ from attrib.methods.trials import Trials
 
 _STRANGERS_REFUSED = 0.8
 _OWN_REFUSED = 0.05
+_SINK = 0.75  # of the way from the one bar to the other, with three labels
 _CLEAR = 3.0  # times as likely as the runner-up
 _WITHIN_WORKS = 0.5  # of the temperature that stretches of the same works would give
 
@@ -134,7 +135,7 @@ def _least_lead(own: np.ndarray, strange: np.ndarray | None, weights: np.ndarray
     if strange is None:
         return float(floor)
     bar = np.quantile(strange, _STRANGERS_REFUSED, weights=weights, method="inverted_cdf")
-    return float(bar - max(0, bar - floor) / (labels - 1))
+    return float(bar - max(0, bar - floor) * _SINK / (labels - 2) ** 2)
 
 
 def _learn(trials: Trials, caution: float) -> tuple[float, float]:

@@ -15,14 +15,14 @@ from attrib.methods.view import View
 from attrib.text.tokens import Tokens
 
 _PULL = 30.0  # how many works it takes to move the weights well away from their priors
-_HANDICAP = 1.1  # the prior weight of an author's size
+_HANDICAP = 1.0  # the prior weight of an author's size
 _SAMPLES_AT_ONCE = 3000
 
 
 class Ensemble:
     """A label's score is the weighted sum of the views' scores, less a handicap.
 
-    The handicap grows with the root of the label's share of the samples, since ridge regression favours the prolific.
+    The handicap is the cube root of the label's share of the samples, since ridge regression favours the prolific.
 
     Attributes:
         weights_: Of each view, summing to 1, and last of the handicap.
@@ -74,7 +74,7 @@ class Ensemble:
 
 
 def _sizes(labels: np.ndarray, count: int) -> np.ndarray:
-    return -np.sqrt(np.bincount(labels, minlength=count) / max(1, len(labels)), dtype=np.float32)
+    return -np.cbrt(np.bincount(labels, minlength=count) / max(1, len(labels)), dtype=np.float32)
 
 
 def _sizes_without(labels: np.ndarray, parts: np.ndarray, left_out: np.ndarray) -> np.ndarray:
