@@ -11,7 +11,8 @@ from attrib.evaluation.thinning import evenly, fair_limit, runs
 from attrib.methods.trials import Passages
 from attrib.text.tokens import Tokens
 
-_MOST_ROWS = 2500  # the dual is quadratic in them
+_MOST_ROWS = 3400  # the dual is quadratic in them
+_POOLED_SHARE = 0.6  # of those rows: pooled trials need a second kernel, which evens the cost out
 _TOKENS_AT_ONCE = 2_000_000
 
 
@@ -44,7 +45,9 @@ class Design:
         row_of = places.copy()
         if len(samples) > _MOST_ROWS:
             order = np.argsort(split.folds, kind="stable")
-            row_of[order] = numbered(runs(labels[order], fair_limit(labels, _MOST_ROWS)), split.folds[order])
+            row_of[order] = numbered(
+                runs(labels[order], fair_limit(labels, int(_POOLED_SHARE * _MOST_ROWS))), split.folds[order]
+            )
         passages = Passages.choose(samples, labels, first[split.tested[first]], lengths)
         return cls(samples, labels, split, batches, row_of, passages)
 
