@@ -1,11 +1,13 @@
 """Where jobs run, and who hears of their progress."""
 
 import os
+import signal
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import BrokenExecutor, ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass
+from multiprocessing import resource_tracker
 from typing import Any
 
 from attrib.errors import AttribError
@@ -16,7 +18,7 @@ type Progress = Callable[[Iterable[Any], str, int], Iterable[Any]]  # items, lab
 @dataclass(frozen=True)
 class _Settings:
     jobs: int
-    on_cluster: bool = False
+    scheduler: str | None = None
     progress: Progress | None = None
 
 
@@ -34,31 +36,20 @@ def _current() -> _Settings:
 @contextmanager
 def workers(jobs: int | None = None, scheduler: str | None = None, progress: Progress | None = None) -> Iterator[None]:
     """Within the block, work on `jobs` cores (all by default), or on the Dask cluster at `scheduler`."""
+    if jobs is not None and jobs < 1:
+        raise AttribError(f"`jobs` must be 1 or more, or None for all cores, and not {jobs}.")
     with ExitStack() as stack:
         if scheduler:
-            _connect(scheduler, stack)
+            from attrib.cluster import connect
+
+            connect(scheduler, stack)
         elif jobs:
             import scipy.linalg  # noqa: F401  (if it were loaded later, it would escape the limit)
             from threadpoolctl import threadpool_limits
 
             stack.enter_context(threadpool_limits(jobs))
-        stack.callback(_settings.reset, _settings.set(_Settings(jobs or _cores(), bool(scheduler), progress)))
+        stack.callback(_settings.reset, _settings.set(_Settings(jobs or _cores(), scheduler, progress)))
         yield
-
-
-def _connect(scheduler: str, stack: ExitStack) -> None:
-    from joblib import parallel_config
-
-    try:
-        from distributed import Client
-    except ImportError:
-        raise AttribError('--scheduler needs Dask. In attrib\'s folder, run: pip install ".[dask]"') from None
-    try:
-        client = stack.enter_context(Client(scheduler, timeout=10))
-        client.wait_for_workers(1, timeout=10)
-    except (OSError, ValueError) as error:
-        raise AttribError(f"No Dask scheduler with a worker answers at {scheduler}: {error}") from None
-    stack.enter_context(parallel_config(backend="dask"))
 
 
 def run_jobs[T](function: Callable[..., T], jobs: Sequence[tuple[Any, ...]], label: str, *, spread: bool) -> list[T]:
@@ -69,12 +60,63 @@ def run_jobs[T](function: Callable[..., T], jobs: Sequence[tuple[Any, ...]], lab
     """
     settings = _current()
     results: Iterable[T] = (function(*arguments) for arguments in jobs)
-    if settings.on_cluster or (spread and settings.jobs > 1 and len(jobs) > 1):
-        from joblib import Parallel, delayed
+    if settings.scheduler:
+        results = _on_cluster(function, jobs, settings.scheduler)
+    elif spread and settings.jobs > 1 and len(jobs) > 1:
+        results = _in_processes(function, jobs, settings.jobs)
+    return list(tracked(results, label, len(jobs)))
 
-        parallel = Parallel(-1 if settings.on_cluster else settings.jobs, return_as="generator", batch_size=1)
-        results = parallel(delayed(function)(*arguments) for arguments in jobs)
-    return list(settings.progress(results, label, len(jobs)) if settings.progress else results)
+
+def tracked[T](items: Iterable[T], label: str, total: int) -> Iterable[T]:
+    """The items, counted by whoever hears of progress."""
+    progress = _current().progress
+    return progress(items, label, total) if progress else items
+
+
+def _started[T](function: Callable[..., T], jobs: Sequence[tuple[Any, ...]], count: int, **options: Any) -> Iterator[T]:
+    from joblib import Parallel, delayed
+
+    return Parallel(count, return_as="generator", batch_size=1, **options)(delayed(function)(*each) for each in jobs)
+
+
+def _on_cluster[T](function: Callable[..., T], jobs: Sequence[tuple[Any, ...]], scheduler: str) -> Iterator[T]:
+    try:
+        yield from _started(function, jobs, -1)
+    except AttribError:
+        raise
+    except Exception as error:
+        from attrib.registry import cause_of
+
+        raise AttribError(f"A job failed on the Dask cluster at {scheduler} ({cause_of(error)}).") from error
+
+
+def _in_processes[T](function: Callable[..., T], jobs: Sequence[tuple[Any, ...]], count: int) -> Iterator[T]:
+    try:
+        with _interrupts_held():
+            results = _started(function, jobs, count, initializer=_die_quietly)
+        yield from results
+    except BrokenExecutor as error:
+        raise AttribError("A worker process was killed, most likely for lack of memory. Try --jobs 1.") from error
+
+
+@contextmanager
+def _interrupts_held() -> Iterator[None]:
+    """Processes inherit this. Ctrl-C reaches them all, and each that was still starting would print a traceback."""
+    if os.name != "posix":
+        yield
+        return
+    resource_tracker.ensure_running()  # starting it would release them
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
+
+
+def _die_quietly() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    if os.name == "posix":
+        signal.pthread_sigmask(signal.SIG_UNBLOCK, [signal.SIGINT])
 
 
 def threaded[T, R](function: Callable[[T], R], items: Sequence[T], label: str | None = None) -> list[R]:
@@ -84,11 +126,10 @@ def threaded[T, R](function: Callable[[T], R], items: Sequence[T], label: str | 
     """
     from threadpoolctl import threadpool_limits
 
-    settings = _current()
-    pool = ThreadPoolExecutor(settings.jobs)
+    pool = ThreadPoolExecutor(_current().jobs)
     try:
         with threadpool_limits(1):
             results = pool.map(function, items)
-            return list(settings.progress(results, label, len(items)) if settings.progress and label else results)
+            return list(tracked(results, label, len(items)) if label else results)
     finally:
         pool.shutdown(cancel_futures=True)

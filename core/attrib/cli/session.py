@@ -2,8 +2,9 @@
 
 import os
 import sys
+import warnings
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 from typing import Any
 
@@ -19,8 +20,23 @@ def working(jobs: int | None, scheduler: str | None = None) -> Iterator[None]:
 
     if failures := registry().failures:
         notice(failures.strip())
-    with workers(jobs, scheduler, _progress if sys.stderr.isatty() else None):
+    on_terminal = sys.stderr.isatty()
+    with _dask_hushed() if scheduler else nullcontext(), workers(jobs, scheduler, _progress if on_terminal else None):
         yield
+
+
+@contextmanager
+def _dask_hushed() -> Iterator[None]:
+    """Dask logs tracebacks of the failures that it also raises, and warns of the size of the texts."""
+    import logging
+
+    logging.disable()
+    try:
+        with warnings.catch_warnings():
+            warnings.filterwarnings("ignore", module="distributed")
+            yield
+    finally:
+        logging.disable(logging.NOTSET)
 
 
 def _progress(items: Iterable[Any], label: str, total: int) -> Iterator[Any]:

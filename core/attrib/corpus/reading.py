@@ -16,6 +16,7 @@ from attrib.corpus.mail import is_mail, read_mail
 from attrib.corpus.metadata import METADATA_NAMES, read_metadata
 from attrib.corpus.tables import TABLE_SUFFIXES, read_table
 from attrib.errors import AttribError
+from attrib.execution import tracked
 
 
 def read_corpus(path: str | Path, language: Language, encoding: str | None = None) -> Corpus:
@@ -135,7 +136,7 @@ def _read_folder(root: Path, decode: Decoder) -> Corpus:
     else:
         places = place_files(files, mail, stated, label_key(decode.language))
     corpus = Corpus([], unread)
-    for name, path in files.items():
+    for name, path in tracked(files.items(), "Reading", len(files)):
         if places[name].problem:
             corpus.left_out.append(LeftOut(name, places[name].problem))
             continue

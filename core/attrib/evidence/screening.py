@@ -15,6 +15,7 @@ _COMMON = 100  # words
 _LOOKED_AT = 300  # samples of the corpus
 _OPENING = 200  # words over which variety is measured
 _TELLING = 40  # words that it takes to tell a language
+_EXPECTED = 10  # common words among them; a script without spaces gives phrases, which seldom recur
 _LEAST = 0.25  # of the corpus's median
 
 
@@ -38,7 +39,8 @@ class Screen:
         batch = Batch(samples)
         is_word = batch.column("is_word")
         found = tally(batch.column("keys")[is_word], batch.rows[is_word], len(batch))
-        common = np.sort(found.keys[np.argsort(-found.spread, kind="stable")[:_COMMON]])
+        widest = np.argsort(-found.spread, kind="stable")[:_COMMON]
+        common = np.sort(found.keys[widest[found.spread[widest] > 1]])
         coverage, variety = np.median([_measures(sample, common) for sample in samples], axis=0).tolist()
         usual = [script for script, count in scripts.items() if script and count >= 0.05 * len(samples)]
         return cls(usual, common, coverage, variety)
@@ -53,7 +55,7 @@ class Screen:
         if words < shortest:
             return f"The text is too short: it has {words} of the {shortest} words needed."
         coverage, variety = _measures(text, self.common)
-        if words >= _TELLING and coverage < _LEAST * self.coverage:
+        if words >= _TELLING and words * self.coverage >= _EXPECTED and coverage < _LEAST * self.coverage:
             return "The text lacks the known texts' commonest words: it is in another language, or not running text."
         if variety < _LEAST * self.variety:
             return "The text repeats a few words over and over."

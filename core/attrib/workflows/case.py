@@ -12,7 +12,7 @@ from attrib.corpus.documents import Corpus, Document, as_documents
 from attrib.corpus.reading import read_corpus
 from attrib.errors import AttribError
 from attrib.evaluation import splits
-from attrib.evidence.checks import Finding, duplicate_findings, listed, name_findings, typography_findings
+from attrib.evidence.checks import Finding, duplicate_findings, name_findings, typography_findings
 from attrib.evidence.duplicates import Fingerprints, merged, repeated_across
 from attrib.methods.features import find_tagger, need_tags
 from attrib.record import Reading, Record, record_of
@@ -24,7 +24,6 @@ from attrib.workflows.selecting import label_of, usable, with_words
 
 type CorpusLike = str | Path | Corpus | Sequence[Document]
 
-_LONGEST_WORDS = 15  # characters, on average
 _BLOCKS = 4  # samples that a label needs where its one work must be cut to validate on
 _SHORTEST_BLOCK = 50  # words
 _FEWEST_WORDS = 2 * _SHORTEST_BLOCK  # that two labels must each be tested on
@@ -106,12 +105,10 @@ class Case:
 
     @cached_property
     def split(self) -> splits.Split:
-        split, label = self._dealt, self.study.label
-        if split.kind != "shuffle":
-            split = replace(split, tested=split.tested & ~repeated_across(self.samples, self.labels, split.folds))
+        split, label = replace(self._dealt, tested=self._dealt.tested & ~self.repeats), self.study.label
         if np.count_nonzero(np.bincount(self.labels, self.words * split.tested) >= _FEWEST_WORDS) < 2:
             whole = "" if self.study.sampling.unit == "words" else ", in two samples or more"
-            copies = " Text that is repeated does not count." * bool(self.duplicates or self._repeats(split).any())
+            copies = " Text that is repeated does not count." * bool(self.duplicates or self.repeats.any())
             raise AttribError(
                 f"Too little text to test on: two {label}s need {_FEWEST_WORDS} words each{whole}.{copies}"
             )
@@ -137,8 +134,11 @@ class Case:
         folds = 2 if self.for_model else study.folds  # halves are as unlike as one work's parts can be
         return splits.by_groups("block", self.labels, self._blocks(folds), folds, study.seed)
 
-    def _repeats(self, split: splits.Split) -> np.ndarray:
-        return self._dealt.tested & ~split.tested
+    @cached_property
+    def repeats(self) -> np.ndarray:
+        """The samples that would be scored, but that the training side has much the same text as."""
+        dealt = self._dealt
+        return dealt.tested & (dealt.kind != "shuffle" and repeated_across(self.samples, self.labels, dealt.folds))
 
     @property
     def chance(self) -> float:
@@ -164,32 +164,6 @@ class Case:
     @property
     def untested(self) -> list[str]:
         return [self.names[label] for label in np.setdiff1d(self.labels, self.labels[self.split.tested])]
-
-    @property
-    def notes(self) -> list[str]:
-        """What the reader of a score must know about its split."""
-        notes = []
-        if self.split.kind == "block":
-            cause = "" if self.can_hold_out else f"Fewer than two {self.study.label}s have two {self.unit}s. "
-            notes.append(
-                f"{cause}The scores are for stretches within the same works, and flatter: expect less on a new work."
-            )
-        if self.split.kind == "shuffle":
-            notes.append("A shuffled split measures whether the work is recognised. It says little about a new work.")
-        if self.untested:
-            notes.append(f"Trained on but untested, for want of a second {self.unit}: {listed(self.untested, 8)}.")
-        if (repeats := self._repeats(self.split)).any():
-            names = [self.documents[owner].name for owner in np.unique(self.owners[repeats])]
-            notes.append(
-                f"{repeats.sum():,} of the {len(repeats):,} samples are not scored, since the training side has much"
-                f" the same text: {listed(names)}."
-            )
-        if (length := sum(len(text.text) for text in self.tokens) / self.words.sum()) > _LONGEST_WORDS:
-            notes.append(
-                f"There are {length:,.0f} characters to a word. If the language is written without spaces, its"
-                " 'words' here are whole phrases, and only the character features mean much."
-            )
-        return notes
 
     def findings(self) -> list[Finding]:
         return [

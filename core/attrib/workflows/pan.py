@@ -22,7 +22,9 @@ def pan(source: str | Path, target: str | Path, *, closed_set: bool = False, **o
     source, written = Path(source), []
     with reading(source / "collection-info.json", "a PAN collection"):
         collection = json.loads((source / "collection-info.json").read_bytes())
-        problems = [(each["problem-name"], each["language"], each.get("encoding")) for each in collection]
+        problems = [(each["problem-name"], str(each["language"]), each.get("encoding")) for each in collection]
+    if not problems:
+        raise AttribError(f"{source / 'collection-info.json'}: lists no problem.")
     try:
         Path(target).mkdir(parents=True, exist_ok=True)
     except OSError as error:
@@ -37,7 +39,10 @@ def pan(source: str | Path, target: str | Path, *, closed_set: bool = False, **o
         for author in authors:
             texts = read_texts([_inside(folder, author)], language, encoding).documents
             known += [replace(document, author=author) for document in texts]
-        model = train(known, lang=language.code, **options)
+        try:
+            model = train(known, lang=language.code, **options)
+        except AttribError as error:
+            raise AttribError(f"{folder}: {error}") from None
         answers = [
             {"unknown-text": Path(each.document).name, "predicted-author": each.label or _NONE_OF_THEM}
             for each in model.predict(_inside(folder, unknown), closed_set=closed_set, encoding=encoding).predictions

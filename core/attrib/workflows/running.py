@@ -21,6 +21,7 @@ from attrib.studies.study import Method, Study
 from attrib.toolkit import Toolkit
 from attrib.workflows.case import Case, CorpusLike, prepare, toolkit_for
 from attrib.workflows.folds import NOTHING_TO_GO_ON, Counts, ensemble_scores, tabular_scores, tells_apart
+from attrib.workflows.notes import notes_on
 from attrib.workflows.ranking import described, rankings
 from attrib.workflows.run_results import Comparison, Result, Run
 from attrib.workflows.table import table_of
@@ -108,7 +109,7 @@ def run(
         components=_components(case, skipped),
         unknown=model_of(case).predict(questioned, closed_set=closed_set, explain=explain) if questioned else None,
         reading=case.reading(),
-        notes=([DEMONSTRATION] if corpus is None else []) + case.notes,
+        notes=([DEMONSTRATION] if corpus is None else []) + notes_on(case),
         findings=case.findings(),
         record=case.record(),
     )

@@ -44,8 +44,8 @@ def feature_table(corpus: CorpusLike, *, study: str | Path | Study = "sfg", **op
                 raise
     names = list(dict.fromkeys(names)) or ["function-words"]
     table = table_of(case, names)
-    if not table.values.any():
-        raise Unavailable(f"The features {', '.join(names)} match nothing in these texts.")
+    if not table.features or (len(table.values) > 1 and not np.ptp(table.values, axis=0).any()):
+        raise Unavailable(f"The features {', '.join(names)} match nothing in these texts, or are the same in all.")
     return table
 
 

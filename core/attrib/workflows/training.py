@@ -21,6 +21,7 @@ from attrib.studies.loading import resolve
 from attrib.studies.study import Study
 from attrib.workflows.case import Case, CorpusLike, prepare
 from attrib.workflows.folds import NOTHING_TO_GO_ON, tells_apart
+from attrib.workflows.notes import notes_on
 
 _MANY_STRANGERS = 0.35
 
@@ -77,7 +78,7 @@ def known_of(case: Case) -> Known:
 
 
 def _notes(case: Case, calibration: Calibration) -> list[str]:
-    notes = case.notes
+    notes = notes_on(case)
     if case.split.kind == "block":
         notes.append("For want of held-out works, the probabilities are kept lower than the stretches would allow.")
     strangers = calibration.bands[-1].strangers_named
