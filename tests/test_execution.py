@@ -1,7 +1,6 @@
 """Commands as processes: on a Dask cluster, on a terminal, interrupted, and with nowhere to write."""
 
 import os
-import signal
 import socket
 import subprocess
 import sys
@@ -184,7 +183,7 @@ def test_long_work_shows_a_bar_on_a_terminal_only(corpus, older):
     watched, piped = command(*given, setup=SLOW, stderr=terminal), command(*given, setup=SLOW)
     os.close(terminal)
     shown = b""
-    with open(screen, "rb", buffering=0) as file, suppress(OSError):
+    with os.fdopen(screen, "rb", buffering=0) as file, suppress(OSError):
         while more := file.read(4096):
             shown += more
     assert b"Reading:" in shown and b"%|" in shown

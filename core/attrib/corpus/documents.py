@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from typing import Any
 
 from attrib.errors import AttribError
 
@@ -42,7 +43,7 @@ class Corpus:
 
 def as_documents(given: object) -> list[Document]:
     """Check what a script passes in. A data frame gives NaN for an empty cell, and numbers for labels."""
-    documents = list(given) if isinstance(given, Iterable) else [given]
+    documents: list[Any] = list(given) if isinstance(given, Iterable) else [given]
     for each in documents:
         if not isinstance(each, Document):
             raise AttribError(f"Expected attrib.Document(name, text, author), and got a {type(each).__name__}.")
