@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from attrib import Classifier, Extractor
-from attrib.cli import app
+from attrib.cli.commands import app
 from attrib.registry import registry
 
 ROOT = Path(__file__).parent.parent

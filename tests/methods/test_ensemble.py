@@ -1,13 +1,20 @@
 import numpy as np
 import pytest
 from scipy import sparse
+from sklearn.feature_selection import SelectKBest
+from sklearn.pipeline import make_pipeline
 
 import attrib
 from attrib import Document
+from attrib.features.words import TokenRates
 from attrib.methods import design
 from attrib.methods.damping import damping
+from attrib.methods.ensemble import Ensemble
 from attrib.methods.ridge import DualRidge
 from attrib.methods.softmax import fit_temperature, softmax
+from attrib.methods.view import View
+from attrib.studies.loading import resolve
+from attrib.workflows.case import prepare
 
 
 @pytest.mark.parametrize("kind", [np.asarray, sparse.csc_array])
@@ -51,3 +58,10 @@ def test_a_corpus_too_large_for_one_batch_is_pooled_and_still_right(writers, mon
     model = attrib.train(writers.documents(4, 3, 2500), lang="en")
     asked = [Document(str(author), writers.text(author, 9)) for author in range(4)]
     assert [each.label for each in model.predict(asked).predictions] == model.training.labels
+
+
+def test_a_view_never_sees_the_labels_of_its_trials(writers):
+    supervised = make_pipeline(TokenRates(), SelectKBest(k=5))
+    case = prepare(writers.documents(), resolve(None, lang="und"))
+    with pytest.raises(attrib.AttribError, match="cannot be fitted without labels"):
+        Ensemble([View("chosen", supervised, 1, False)]).fit(case.samples, case.labels, case.split)

@@ -44,11 +44,3 @@ def _run(arguments: list[str] | None) -> None:
     except (AttribError, MemoryError) as error:
         notice(f"Error: {error if isinstance(error, AttribError) else 'Out of memory. Try --jobs 1, or less text.'}")
         sys.exit(2)
-
-
-def __getattr__(name: str) -> object:
-    if name != "app":
-        raise AttributeError(name)
-    from attrib.cli.commands import app
-
-    return app

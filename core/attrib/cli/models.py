@@ -7,7 +7,7 @@ from typer import Argument, Option
 
 from attrib.cli import options as o
 from attrib.cli.console import notice
-from attrib.cli.session import check_outputs, finish, working
+from attrib.cli.session import check_outputs, explained, finish, working
 
 
 def train(
@@ -70,7 +70,7 @@ def predict(
     check_outputs([report], [model, *paths])
     with working(jobs):
         result = load(model).predict(
-            paths, closed_set=closed_set, explain=explain or bool(report), rolling=rolling, encoding=encoding
+            paths, closed_set=closed_set, explain=explained(explain, report), rolling=rolling, encoding=encoding
         )
     finish(result, lambda result: show_predictions(result, explain), as_json, report)
 

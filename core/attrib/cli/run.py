@@ -6,7 +6,7 @@ from typing import Annotated
 from typer import Argument, Option
 
 from attrib.cli import options as o
-from attrib.cli.session import check_outputs, finish, working
+from attrib.cli.session import check_outputs, explained, finish, working
 
 
 def run(
@@ -43,7 +43,7 @@ def run(
             study=study or "sfg",
             unknown=unknown,
             closed_set=closed_set,
-            explain=explain or bool(report),
+            explain=explained(explain, report),
             split=split,
             lang=lang,
             features=features,

@@ -11,6 +11,7 @@ from typing import Any
 from attrib.atomic import writable
 from attrib.cli.console import notice, say_json
 from attrib.errors import AttribError
+from attrib.report import SHOWN
 
 
 @contextmanager
@@ -56,6 +57,11 @@ def check_outputs(outputs: Iterable[Path | None], inputs: Iterable[Path | None])
         if target.suffix.lower() != ".attrib" and any(target.is_relative_to(each) for each in read):
             raise AttribError(f"Cannot write {path} among the texts: a later run would read it. Choose another folder.")
         written.append(target)
+
+
+def explained(explain: bool, report: Path | None) -> bool | int:
+    """A report sets out only the first texts, so only those need explaining for it."""
+    return explain or (SHOWN if report else False)
 
 
 def finish(result: Any, show: Callable[[Any], None], as_json: bool, report: Path | None) -> None:

@@ -6,7 +6,7 @@ from typing import Annotated
 from typer import Argument, Option
 
 from attrib.cli import options as o
-from attrib.cli.session import check_outputs, finish, working
+from attrib.cli.session import check_outputs, explained, finish, working
 
 
 def verify(
@@ -39,7 +39,7 @@ def verify(
             questioned,
             reference=reference,
             study=study,
-            explain=explain or bool(report),
+            explain=explained(explain, report),
             lang=lang,
             features=features,
             classifier=classifier,

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from statistics import median
 from typing import Self
 
 import numpy as np
@@ -39,9 +40,8 @@ class Screen:
         batch = Batch(samples)
         is_word = batch.column("is_word")
         found = tally(batch.column("keys")[is_word], batch.rows[is_word], len(batch))
-        widest = np.argsort(-found.spread, kind="stable")[:_COMMON]
-        common = np.sort(found.keys[widest[found.spread[widest] > 1]])
-        coverage, variety = np.median([_measures(sample, common) for sample in samples], axis=0).tolist()
+        common = np.sort(found.keys[found.widest(min(_COMMON, int(np.count_nonzero(found.spread > 1))))])
+        coverage, variety = map(median, zip(*(_measures(sample, common) for sample in samples), strict=True))
         usual = [script for script, count in scripts.items() if script and count >= 0.05 * len(samples)]
         return cls(usual, common, coverage, variety)
 

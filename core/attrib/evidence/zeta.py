@@ -39,7 +39,7 @@ def keywords(samples: Sequence[Tokens], labels: np.ndarray, works: np.ndarray, n
     is_word = batch.column("is_word")
     keys, forms = batch.column("keys")[is_word], batch.column("forms")[is_word]
     found = tally(keys, batch.rows[is_word], len(batch))
-    kept = np.argsort(-found.spread, kind="stable")[:_CANDIDATES]
+    kept = found.widest(_CANDIDATES)
     words = forms[np.unique(shortened(keys), return_index=True)[1]][kept]
     weights = sparse.csr_array((even_weights(labels, works) * len(names), (labels, np.arange(len(labels)))))
     own = (weights @ (found.counts[:, kept] > 0)).toarray()

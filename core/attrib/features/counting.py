@@ -20,6 +20,10 @@ class Tally(NamedTuple):
         """In how many samples each key occurs."""
         return np.diff(self.counts.indptr)
 
+    def widest(self, count: int | None = None) -> np.ndarray:
+        """The places of the keys that occur in the most samples, most first."""
+        return np.argsort(-self.spread, kind="stable")[:count]
+
     def without_zero(self) -> "Tally":
         if not len(self.keys) or self.keys[0]:
             return self

@@ -45,7 +45,7 @@ class Ngrams(Features):
 
     def fit_transform(self, samples: Sequence[Tokens], y: object = None) -> sparse.csc_array:
         found = self._tally(self._learn(samples))
-        kept = np.sort(np.argsort(-found.spread, kind="stable")[: self.most])
+        kept = np.sort(found.widest(self.most))
         self.keys_ = found.keys[kept]
         self.factors_ = self._factors(found.spread[kept] / len(samples))
         return self._weighted(found)
@@ -190,7 +190,7 @@ class MaskedNgrams(Ngrams):
         batch = Batch(samples)
         is_word = batch.column("is_word")
         found = tally(batch.column("keys")[is_word], batch.rows[is_word], len(batch))
-        ranked = found.keys[np.argsort(-found.spread, kind="stable")]
+        ranked = found.keys[found.widest()]
         if self.among:
             ranked = ranked[among(ranked, np.sort(shortened(form_keys(sorted(self.among)))))]
         self.unmasked_ = np.sort(ranked[: self.unmasked])

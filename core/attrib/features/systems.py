@@ -3,6 +3,7 @@ lexical features"."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import ClassVar
 
 import numpy as np
@@ -16,6 +17,7 @@ RATE = " per 1000"
 _SMOOTHING = 0.5  # added to each option's count, so that a short text gives even shares and no 0/0
 
 
+@lru_cache(maxsize=16)
 def _realised(matcher: Matcher) -> tuple[np.ndarray, np.ndarray]:
     """For each entry, which options of the network it counts for, and which pairs of simultaneous options."""
     network, entries = matcher.lexicon.network, matcher.lexicon.entries

@@ -6,6 +6,7 @@ from typing import Any
 import numpy as np
 from scipy import sparse
 
+from attrib.errors import AttribError
 from attrib.features.ranking import group_means
 from attrib.methods.contributions import Contributions
 from attrib.methods.damping import damping
@@ -37,7 +38,7 @@ class View:
     def fit(self, design: Design) -> tuple[np.ndarray, np.ndarray]:
         """Returns the scores of the design's passages with their folds held out, and with their labels held out."""
         first, passages = design.batches[0], design.passages
-        matrix = self.extractor.fit_transform([design.samples[place] for place in first], design.labels[first])
+        matrix = self._learn([design.samples[place] for place in first])
         self.centres_ = self.spreads_ = self.label_means_ = None
         if not sparse.issparse(matrix) and matrix.shape[1]:
             roots = _root(finite(self.name, matrix))
@@ -82,6 +83,18 @@ class View:
             rows.data = (rows.data - self.mean_[rows.col]) * slopes[rows.col]
             return Contributions(self.extractor, np.arange(len(slopes)), rows.tocsr(), None)
         return Contributions(self.extractor, np.arange(len(slopes)), (rows - self.mean_) * slopes, self.label_means_)
+
+    def _learn(self, samples: Sequence[Tokens]) -> Any:
+        """The extractor gets no labels: it is fitted once for all the trials, whose answers it would then know."""
+        try:
+            return self.extractor.fit_transform(samples, None)
+        except AttribError:
+            raise
+        except (TypeError, ValueError) as error:
+            raise AttribError(
+                f"The feature set '{self.name}' cannot be fitted without labels, as a view of the ensemble must be"
+                f" ({' '.join(str(error).split())}). Use it with another --classifier."
+            ) from error
 
     def _normalised(self, matrix: Any) -> Any:
         """Rows of length 1 at most. Dense features are rates, and become z-scores first."""

@@ -41,7 +41,7 @@ class Model:
         texts: Texts,
         *,
         closed_set: bool = False,
-        explain: bool = False,
+        explain: bool | int = False,
         rolling: bool = False,
         encoding: str | None = None,
     ) -> Predictions:
@@ -50,7 +50,7 @@ class Model:
         Args:
             texts: Paths of files or folders, or `Document`s.
             closed_set: The author is known to be a candidate: name the likeliest for any text that can be judged.
-            explain: Give the features behind each answer.
+            explain: Give the features behind each answer, or behind so many of the first.
             rolling: Say who wrote which stretch.
             encoding: Of the files that are not Unicode; by default, as for the known texts.
         """
@@ -58,12 +58,12 @@ class Model:
         questions = self.known.questions(corpus, self.study, self.toolkit, self.training.calibration.shortest)
         judged = iter(self._answers([each.samples for each in questions if each.samples], closed_set))
         predictions = []
-        for question in questions:
+        for place, question in enumerate(questions):
             if not question.samples:
                 answer = Prediction("", None, {}, question.objection, question.text.words)
             else:
                 answer = next(judged)
-                answer = self._explained(answer, question) if explain else answer
+                answer = self._explained(answer, question) if explain is True or place < explain else answer
                 answer = self._rolled(answer, question.text, closed_set) if rolling else answer
             predictions.append(replace(answer, document=question.name, in_training=question.source))
         return Predictions(

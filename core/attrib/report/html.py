@@ -16,7 +16,7 @@ from attrib.errors import AttribError
 from attrib.evaluation.splits import HEADINGS
 from attrib.evidence.checks import listed
 from attrib.model.results import Predictions, Training
-from attrib.report import claims, grid_charts, map_charts, numbers, rolling_chart, score_charts, text
+from attrib.report import SHOWN, claims, grid_charts, map_charts, numbers, rolling_chart, score_charts, text
 from attrib.workflows.exploring import Exploration
 from attrib.workflows.run_results import Run
 from attrib.workflows.verifying import Verifications
@@ -79,6 +79,7 @@ def _environment() -> Environment:
     environment.globals |= {
         "style": Markup(style),
         "style_hash": b64encode(sha256(style.encode()).digest()).decode(),
+        "SHOWN": SHOWN,
         "claims": claims,
         "score_charts": score_charts,
         "grid_charts": grid_charts,

@@ -38,7 +38,7 @@ def run(
     study: str | Path | Study = "sfg",
     unknown: Texts | None = None,
     closed_set: bool = False,
-    explain: bool = False,
+    explain: bool | int = False,
     **options: Any,
 ) -> Run:
     """Run a study on a corpus, or on the language's demonstration texts.

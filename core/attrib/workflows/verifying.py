@@ -79,7 +79,7 @@ def verify(
     *,
     reference: CorpusLike,
     study: str | Path | Study | None = None,
-    explain: bool = False,
+    explain: bool | int = False,
     **options: Any,
 ) -> Verifications:
     """Weigh whether the author of the `known` texts wrote each questioned one, against a reference population."""
@@ -98,7 +98,7 @@ def verify(
     judged = [question.samples for question in questions if question.samples]
     scored = iter(score_texts(method, judged)[0] if judged else [])
     verifications = []
-    for question in questions:
+    for place, question in enumerate(questions):
         words = question.text.words
         found = Verification(question.name, None, question.objection, words, question.source)
         if question.samples:
@@ -112,7 +112,7 @@ def verify(
             found = replace(
                 found, log10_lr=ratio, band=verbal_band(ratio), capped=ratio != raw, measured=ratios.band(words)
             )
-            if explain:
+            if explain is True or place < explain:
                 why = explanation_of(method, memory.rates, question.text, question.samples, signs, (CANDIDATE, OTHERS))
                 found = replace(
                     found, explanation=replace(why, score=why.score + intercept, baseline=why.baseline + intercept)
