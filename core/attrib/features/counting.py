@@ -1,10 +1,12 @@
 """Counts 64-bit keys per sample with one sort. Tokens and n-grams are all counted this way."""
 
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
 from scipy import sparse
 
+STRETCH = 1 << 16  # keys that are worked on at once
 _ROW_BITS = np.uint64(24)  # a key keeps its upper 40 bits, and the sample's number goes below them
 _ROW_MASK = np.uint64((1 << 24) - 1)
 
@@ -46,18 +48,32 @@ def shortened(keys: np.ndarray) -> np.ndarray:
     return keys >> _ROW_BITS
 
 
+def pack(keys: np.ndarray, rows: np.ndarray, out: np.ndarray | None = None) -> np.ndarray:
+    """Each key with its sample, in one number."""
+    packed = np.bitwise_and(keys, ~_ROW_MASK, out=out)
+    return np.bitwise_or(packed, rows, out=packed, dtype=np.uint64, casting="unsafe")
+
+
 def tally(keys: np.ndarray, rows: np.ndarray, samples: int) -> Tally:
-    packed = keys & ~_ROW_MASK
-    np.bitwise_or(packed, rows, out=packed, dtype=np.uint64, casting="unsafe")
+    return tally_packed(pack(keys, rows), samples)
+
+
+def tally_packed(packed: np.ndarray, samples: int) -> Tally:
+    """Sorts `packed` in place, and reads it in stretches that fit the cache: fresh memory costs more than the sums."""
     packed.sort()
-    firsts = _run_starts(packed)
-    counts = np.diff(firsts, append=len(packed)).astype(np.float32)
-    packed = packed[firsts]
-    cell_rows = (packed & _ROW_MASK).astype(np.int32)
-    packed >>= _ROW_BITS
-    columns = _run_starts(packed)
-    pointers = np.append(columns, len(packed)).astype(np.int32)
-    return Tally(packed[columns], sparse.csc_array((counts, cell_rows, pointers), (samples, len(columns))))
+    counts, rows = np.empty(len(packed), np.float32), np.empty(len(packed), np.int32)
+    keys, pointers, filled = [np.zeros(0, np.uint64)], [], 0
+    bounds = np.unique(np.searchsorted(packed, packed[::STRETCH] & ~_ROW_MASK)).tolist()
+    for start, stop in pairwise([*bounds, len(packed)]):
+        firsts = _run_starts(packed[start:stop])
+        cells, end = packed[start:stop][firsts], filled + len(firsts)
+        counts[filled:end], rows[filled:end] = np.diff(firsts, append=stop - start), cells & _ROW_MASK
+        columns = _run_starts(cells := shortened(cells))
+        keys.append(cells[columns])
+        pointers.append(columns + filled)
+        filled = end
+    arrays = counts[:filled], rows[:filled], np.concatenate([*pointers, [filled]], dtype=np.int32)
+    return Tally(np.concatenate(keys), sparse.csc_array(arrays, (samples, len(arrays[2]) - 1)))
 
 
 def columns_of(keys: np.ndarray, vocabulary: np.ndarray) -> np.ndarray:

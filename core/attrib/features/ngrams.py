@@ -6,13 +6,14 @@ They are kept as hashes, so a model that holds them holds no text.
 import unicodedata
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import pairwise
 from typing import ClassVar, Self
 
 import numpy as np
 from scipy import sparse
 
 from attrib.features.base import Features, Places
-from attrib.features.counting import Tally, columns_of, shortened, tally
+from attrib.features.counting import STRETCH, Tally, columns_of, pack, shortened, tally, tally_packed
 from attrib.features.units import Units, character_units, plainly, token_units
 from attrib.text.tokens import Batch, Tokens, among, extend_keys, form_keys
 
@@ -103,11 +104,17 @@ class Ngrams(Features):
         return found
 
     def _tally(self, units: Units) -> Tally:
-        rows = np.repeat(np.arange(len(units.bounds) - 1, dtype=np.int32), np.diff(units.bounds))
-        ngrams = self._ngrams(units)
-        if len(ngrams) > 1:
-            ngrams, rows = [np.concatenate(ngrams)], np.concatenate([rows[: len(keys)] for keys in ngrams])
-        return tally(ngrams[0], rows[: len(ngrams[0])], len(units.bounds) - 1).without_zero()
+        count = len(units.bounds) - 1
+        packed, filled = np.empty(len(units.keys) * len(self.sizes), np.uint64), 0
+        firsts = np.unique(np.searchsorted(units.bounds, np.arange(0, len(units.keys), STRETCH), "right") - 1)
+        for first, stop in pairwise([*firsts.tolist(), count]):
+            bounds = units.bounds[first : stop + 1]
+            rows = np.repeat(np.arange(first, stop, dtype=np.uint64), np.diff(bounds))
+            for keys in self._ngrams(
+                units._replace(keys=units.keys[bounds[0] : bounds[-1]], bounds=bounds - bounds[0])
+            ):
+                filled += len(pack(keys, rows[: len(keys)], packed[filled : filled + len(keys)]))
+        return tally_packed(packed[:filled], count).without_zero()
 
     def _factors(self, shares: np.ndarray) -> np.ndarray:
         return ((shares + 0.02) ** -self.rarity).astype(np.float32)
@@ -115,7 +122,9 @@ class Ngrams(Features):
     def _weighted(self, found: Tally) -> sparse.csc_array:
         """The length counts unknown n-grams too, as it does for a held-out training sample."""
         counts = found.counts
-        counts.data = 1 + self.repeats * np.log(counts.data) if self.repeats else np.ones_like(counts.data)
+        np.log(counts.data, out=counts.data)
+        counts.data *= self.repeats
+        counts.data += 1
         if self.rarity:
             factors = np.append(self.factors_, self._factors(np.zeros(1)))[columns_of(found.keys, self.keys_)]
             counts.data *= np.repeat(factors, found.spread)

@@ -7,6 +7,7 @@ from scipy import sparse
 from scipy.linalg import lapack
 
 _COMMON = 0.05  # a feature in a greater share of the rows is multiplied as part of a dense block
+_ROWS_AT_ONCE = 256  # a sparse product that is nearly full takes much memory
 _LEAST_VARIANCE = 0.01  # a smaller penalty than this gives would drown in rounding errors
 
 
@@ -32,7 +33,11 @@ class Kernel:
         dense, rare = (self._dense, self._rare) if matrix is self._rows else self._split(matrix)
         products = dense @ self._dense.T
         if rare is not None:
-            products += (rare.tocsr() @ self._rare.T).toarray()
+            rare = rare.tocsr()
+            for start in range(0, len(products), _ROWS_AT_ONCE):
+                products[start : start + _ROWS_AT_ONCE] += (
+                    rare[start : start + _ROWS_AT_ONCE] @ self._rare.T
+                ).toarray()
         products -= (matrix @ self.mean)[:, None]
         products -= self.along
         return products

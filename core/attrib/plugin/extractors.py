@@ -131,7 +131,10 @@ def saving(subject: Subject) -> None:
     rows = sparse.csr_array(subject.rows(subject.new()))
     if not (rows[1:] != rows[:-1]).nnz:
         raise Unavailable("Its values are the same for all these texts.")
-    subject.bench.check_saving(features=[subject.extractor.name], tokenizer=subject.toolkit.tokenizer.name)
+    classifier = "ensemble" if subject.extractor.weight else "delta"  # only a view must do without labels
+    subject.bench.check_saving(
+        features=[subject.extractor.name], classifier=classifier, tokenizer=subject.toolkit.tokenizer.name
+    )
 
 
 CHECKS: list[Callable[[Subject], str | None]]
