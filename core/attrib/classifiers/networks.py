@@ -22,8 +22,8 @@ class BalancedMLP(MLPClassifier):
         return super().fit(X, y, sample_weight=compute_sample_weight("balanced", y))
 
     def predict_proba(self, X: Any) -> np.ndarray:
-        """Weights lose their hold on a network that learns its samples by heart, so size is divided out here too."""
-        odds = super().predict_proba(X) / self.sizes_
+        """Weights lose much of their hold on a network that learns its samples by heart. This makes up the rest."""
+        odds = super().predict_proba(X) / np.sqrt(self.sizes_)
         return odds / odds.sum(axis=1, keepdims=True)
 
     def predict(self, X: Any) -> np.ndarray:

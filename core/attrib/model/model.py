@@ -102,7 +102,7 @@ class Model:
         # Counting trials and not works is lenient: what fails even this has nothing to go on.
         if wilson(band.accuracy, band.trials)[0] <= self.training.chance:
             return "The model was not shown to beat guessing on held-out texts of about this length."
-        if not fits:
+        if not fits and (clear or self.training.label == "author"):
             return f"No candidate fits well enough: texts by other writers often come as near as this is to {first}."
         return None if clear else f"No candidate stands clear: {first} and {second} fit too much alike."
 

@@ -1,5 +1,6 @@
 """Describes a study's features on the whole corpus. None of this feeds a score."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -7,6 +8,7 @@ import numpy as np
 
 from attrib.features.ranking import variance_explained
 from attrib.methods.columns import Columns
+from attrib.studies.study import Method
 from attrib.workflows.case import Case
 from attrib.workflows.folds import Counts
 
@@ -51,10 +53,14 @@ def described(extractors: dict[str, Any], case: Case, counts: Counts) -> tuple[l
 
 
 def rankings(
-    features: list[RankedFeature], networks: list[str], accuracies: dict[str, float]
+    features: list[RankedFeature], networks: list[str], methods: Sequence[Method], accuracies: dict[str, float]
 ) -> tuple[list[RankedFeature], list[RankedNetwork]]:
+    """The strongest features, and the networks that the methods name. `accuracies` are by method."""
     ranked = []
     for network in networks:
-        if strengths := [each.strength for each in features if each.feature.startswith(network + "/")]:
-            ranked.append(RankedNetwork(network, accuracies.get(network), float(np.mean(strengths[:10]))))
+        using = [method for method in methods if {network, "sfg"} & set(method.features)]
+        alone = next((accuracies.get(method.name) for method in using if method.features == (network,)), None)
+        strengths = [each.strength for each in features if each.feature.startswith(network + "/")]
+        if using and strengths:
+            ranked.append(RankedNetwork(network, alone, float(np.mean(strengths[:10]))))
     return features[:_LISTED], sorted(ranked, key=lambda each: (-(each.balanced_accuracy or 0), -each.strength))

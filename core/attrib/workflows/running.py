@@ -84,11 +84,8 @@ def run(
 
     readable = {name: each for name, each in extractors.items() if not getattr(each, "rolls_up", False)}
     views, features = described(readable, case, counts)
-    alone = {each.features[0]: each.name for each in resolved.methods if len(each.features) == 1}
-    accuracy = {result.method: result.balanced_accuracy for result in results}
-    features, networks = rankings(
-        features, toolkit.networks, {key: accuracy[name] for key, name in alone.items() if name in accuracy}
-    )
+    accuracies = {result.method: result.balanced_accuracy for result in results}
+    features, networks = rankings(features, toolkit.networks, resolved.methods, accuracies)
     return Run(
         study=resolved.name,
         demonstration=corpus is None,
