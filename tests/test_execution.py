@@ -157,7 +157,7 @@ def test_a_closed_pipe_still_leaves_the_files_that_were_asked_for(corpus, older)
     os.close(reader)
     done = command("run", corpus, "--lang", "en", "--classifier", "ensemble", "--save-study", older, stdout=writer)
     os.close(writer)
-    assert (done.returncode, done.stderr, "lang: en" in older.read_text()) == (0, "", True)
+    assert (done.returncode, done.stderr, "lang: en" in older.read_text()) == (0, f"Wrote the study {older}.\n", True)
 
 
 @posix

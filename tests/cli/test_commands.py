@@ -28,7 +28,7 @@ def test_help_imports_nothing_heavy():
 def test_train_then_predict(cli, corpus, writers, tmp_path):
     model, asked = tmp_path / "m.attrib", tmp_path / "asked.txt"
     asked.write_text(writers.text(1, 9))
-    assert "Read 9 texts" in cli("train", corpus, "--lang", "en", "-o", model).out
+    assert "Read 9 texts by 3 authors:" in cli("train", corpus, "--lang", "en", "-o", model).out
     (answer,) = cli("predict", model, asked, "--json").json["predictions"]
     assert (answer["document"], answer["label"], answer["reason"]) == (str(asked), "writer1", None)
     assert "Why writer1 rather than" in cli("predict", model, asked, "--explain", "--rolling").out
@@ -47,12 +47,34 @@ def test_train_then_predict(cli, corpus, writers, tmp_path):
         (["--lang", "en", "--report", "no/such/r.html"], "no such folder"),
         (["--lang", "fa"], "in Latin script"),
         ([], "--lang"),
+        (["--bogus"], "--bogus"),
+        (["--seed", "x"], "'--seed'"),
+        (["--top", "0"], "See `attrib run --help`."),
+        (["--lang"], "requires an argument"),
     ],
 )
 def test_a_mistake_gets_one_line_and_status_2(cli, corpus, options, message):
     outcome = cli("run", corpus, *options)
     assert (outcome.status, outcome.out, outcome.err.count("\n")) == (2, "", 1)
     assert message in outcome.err
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [(["runn"], "No such command 'runn'"), (["predict"], "'MODEL'"), (["lexicon", "show"], "'--lang'")],
+)
+def test_a_usage_error_gets_one_line_and_status_2(cli, arguments, message):
+    outcome = cli(*arguments)
+    assert (outcome.status, outcome.out, outcome.err.count("\n")) == (2, "", 1)
+    assert message in outcome.err
+
+
+@pytest.mark.parametrize("group", [[], ["lexicon"], ["plugin"]])
+def test_a_group_alone_lists_its_commands(cli, group):
+    outcome = cli(*group)
+    listed = (outcome.out + outcome.err).partition("Commands:")[2]
+    assert listed
+    assert "..." not in listed
 
 
 def test_no_output_overwrites_an_input(cli, corpus):

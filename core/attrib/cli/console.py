@@ -28,6 +28,10 @@ def _write(line: str, stream: TextIO) -> None:
             raise AttribError(f"Cannot write the output: {error.strerror}.") from None
 
 
+def count(number: int, one: str, many: str = "") -> str:
+    return f"{number:,} {one if number == 1 else many or one + 's'}"
+
+
 def say(text: str = "") -> None:
     _write(printable(text), sys.stdout)
 

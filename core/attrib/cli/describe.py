@@ -6,7 +6,7 @@ from typing import Annotated
 from typer import Option
 
 from attrib.cli import options as o
-from attrib.cli.console import notice
+from attrib.cli.console import count, notice
 from attrib.cli.session import check_outputs, finish, working
 
 
@@ -77,4 +77,4 @@ def features(
     write_csv(table, output)
     summary = {"file": str(output), "features": table.features, "reading": table.reading}
     finish(summary, lambda _: show_reading(table.reading, table.label), as_json, None)
-    notice(f"Wrote {len(table.words):,} samples and {len(table.features):,} features to {output}.")
+    notice(f"Wrote {count(len(table.words), 'sample')} and {count(len(table.features), 'feature')} to {output}.")

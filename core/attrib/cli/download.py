@@ -16,4 +16,4 @@ def download(lang: Annotated[str, Argument(help="Language code, such as en.")]) 
     downloads = [tokenizer.download for tokenizer in registry().all(Tokenizer, lang) if tokenizer.download]
     for fetch in downloads:
         fetch()
-    notice(f"The models for {language.name} are ready." if downloads else f"{language.name} needs no models.")
+    notice(f"The models for {language.name} are ready." if downloads else f"The language '{lang}' needs no models.")

@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 from typer import Argument, Option
 
-from attrib.cli.console import notice, say, say_json, say_table
+from attrib.cli.console import count, notice, say, say_json, say_table
 from attrib.cli.options import Encoding, Json, Lang, LexiconPath, TokenizerName
 from attrib.errors import AttribError, unknown
 
@@ -72,7 +72,7 @@ def check(
         return
     for finding in findings:
         say(str(finding))
-    say(f"Checked {_count(len(files), 'file')}: no errors, {_count(len(findings), 'finding')}.")
+    say(f"Checked {count(len(files), 'file')}: no errors, {count(len(findings), 'finding')}.")
 
 
 @app.command()
@@ -103,7 +103,7 @@ def show(
         say()
 
 
-@app.command()
+@app.command(short_help="Show each match in its context.")
 def annotate(
     text: Annotated[str, Argument(help="A file or folder, or the text itself.")],
     lang: Lang,
@@ -133,7 +133,7 @@ def annotate(
         say("No matches.")
 
 
-@app.command()
+@app.command(short_help="Show where a lexicon and your texts miss each other.")
 def coverage(
     corpus: Annotated[Path, Argument(help="A corpus, a folder of texts or one text.")],
     lang: Lang,
@@ -153,7 +153,7 @@ def coverage(
     if as_json:
         say_json(asdict(result))
         return
-    say(f"{_count(result.documents, 'document')}, {_count(result.words, 'word')}")
+    say(f"{count(result.documents, 'document')}, {count(result.words, 'word')}")
     for network in result.networks:
         _say_coverage(network, forms)
     if result.uncovered_words:
@@ -231,7 +231,7 @@ def _say_annotations(document: str | None, items: Sequence[Annotation]) -> None:
 
 
 def _say_coverage(network: NetworkCoverage, forms: bool) -> None:
-    say(f"\n{network.network} ({network.file}): {_count(network.matches, 'match', 'matches')}")
+    say(f"\n{network.network} ({network.file}): {count(network.matches, 'match', 'matches')}")
     for entry in network.unmatched_entries:
         say(f"  line {entry.line}: entry never matches: {', '.join(entry.forms) if forms else _some(entry.forms)}")
     for option in network.options_without_hits:
@@ -240,13 +240,9 @@ def _say_coverage(network: NetworkCoverage, forms: bool) -> None:
         for entry in network.unmatched_forms:
             say(f"  line {entry.line}: forms never match: {', '.join(entry.forms)}")
     elif unmatched := sum(len(entry.forms) for entry in network.unmatched_forms):
-        say(f"  {_count(unmatched, 'form')} of other entries never matched (--forms lists them)")
+        say(f"  {count(unmatched, 'form')} of other entries never matched (--forms lists them)")
 
 
 def _some(words: Sequence[str]) -> str:
     more = f" and {len(words) - _MOST_LISTED:,} more" if len(words) > _MOST_LISTED else ""
     return ", ".join(words[:_MOST_LISTED]) + more
-
-
-def _count(number: int, one: str, many: str = "") -> str:
-    return f"{number:,} {one if number == 1 else many or one + 's'}"

@@ -6,7 +6,7 @@ from typing import Annotated
 from typer import Argument, Option
 
 from attrib.cli import options as o
-from attrib.cli.console import notice
+from attrib.cli.console import count, notice
 from attrib.cli.session import check_outputs, explained, finish, working
 
 
@@ -53,8 +53,8 @@ def train(
 
 
 def predict(
-    model: Annotated[Path, Argument(help="A file that `attrib train` wrote.")],
-    paths: Annotated[list[Path], Argument(metavar="PATH...", help="Questioned files or folders.")],
+    model: Annotated[Path, Argument(metavar="MODEL", help="A file that `attrib train` wrote.")],
+    paths: Annotated[list[Path], Argument(metavar="PATH", help="Questioned files or folders.")],
     closed_set: o.ClosedSet = False,
     explain: o.Explain = False,
     rolling: Annotated[bool, Option("--rolling", help="Say who wrote which stretch of each text.")] = False,
@@ -92,7 +92,7 @@ def pan(
         files = pan.pan(source, target, closed_set=closed_set, features=features, classifier=classifier, seed=seed)
     finish(
         {"files": list(map(str, files))},
-        lambda _: notice(f"Wrote {len(files)} answers files to {target}."),
+        lambda _: notice(f"Wrote the answers to {count(len(files), 'problem')} to {target}."),
         as_json,
         None,
     )

@@ -11,7 +11,9 @@ StudyLang = Annotated[str | None, Option("--lang", help="Language code, such as 
 StudyName = Annotated[str | None, Option("--study", help="sfg, email, gender or a study file.")]
 Features = Annotated[str | None, Option("--features", metavar="A,B", help="Feature sets, in place of the study's.")]
 ClassifierName = Annotated[str | None, Option("--classifier", help="Classifier, in place of the study's.")]
-Top = Annotated[int | None, Option("--top", metavar="K", help="Keep the K best features, chosen inside each fold.")]
+Top = Annotated[
+    int | None, Option("--top", metavar="K", min=1, help="Keep the K best features, chosen inside each fold.")
+]
 Label = Annotated[str | None, Option("--label", help="Metadata column to predict, in place of the author.")]
 Seed = Annotated[int | None, Option("--seed", help="Seed of the splits and the classifiers; 0 by default.")]
 TokenizerName = Annotated[str | None, Option("--tokenizer", help="Tokenizer, in place of the language's default.")]
@@ -22,7 +24,7 @@ Encoding = Annotated[str | None, Option("--encoding", help="Encoding of the text
 ClosedSet = Annotated[bool, Option("--closed-set", help="The author is one of the candidates: name the likeliest.")]
 Explain = Annotated[bool, Option("--explain", help="Give the words and features behind each answer.")]
 Report = Annotated[Path | None, Option("--report", metavar="FILE.html", help="Write a report that stands alone.")]
-Jobs = Annotated[int | None, Option("--jobs", min=1, help="Cores to use; all by default.")]
+Jobs = Annotated[int | None, Option("--jobs", metavar="N", min=1, help="Cores to use; all by default.")]
 Scheduler = Annotated[
     str | None, Option("--scheduler", metavar="ADDRESS", help="Work on this Dask cluster. The texts travel to it.")
 ]

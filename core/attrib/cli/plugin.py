@@ -19,7 +19,7 @@ from attrib.errors import AttribError
 app = typer.Typer(help="List, start and check plugins.", no_args_is_help=True)
 
 
-@app.command("list")
+@app.command("list", short_help="Show what each plugin gives.")
 def list_(as_json: Json = False) -> None:
     """Show what each plugin gives, its version, and why any failed to load."""
     from attrib.registry import KINDS, name_of, registry

@@ -6,11 +6,14 @@ from typing import Annotated
 from typer import Argument, Option
 
 from attrib.cli import options as o
+from attrib.cli.console import notice
 from attrib.cli.session import check_outputs, explained, finish, working
 
 
 def run(
-    corpus: Annotated[Path | None, Argument(help="Texts by known authors; without it, a demonstration.")] = None,
+    corpus: Annotated[
+        Path | None, Argument(metavar="CORPUS", help="Texts by known authors; without it, a demonstration.")
+    ] = None,
     lang: o.StudyLang = None,
     study: o.StudyName = "sfg",
     split: Annotated[str | None, Option(help="work (the default), block or shuffle.")] = None,
@@ -37,6 +40,8 @@ def run(
     from attrib.workflows import running
 
     check_outputs([report, save_study], [corpus, *(unknown or [])])
+    if (closed_set or explain) and not unknown:
+        notice("--closed-set and --explain do nothing without --unknown.")
     with working(jobs, scheduler):
         result = running.run(
             corpus,
@@ -59,3 +64,4 @@ def run(
     if save_study:
         with atomic_write(save_study) as file:
             file.write(result.record.study.encode())
+        notice(f"Wrote the study {save_study}.")

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
-from attrib.cli.console import say, say_table
+from attrib.cli.console import count, say, say_table
 from attrib.corpus.documents import LeftOut
 from attrib.evaluation.scoring import Interval, Scores
 from attrib.evidence.checks import Finding, listed
@@ -24,9 +24,13 @@ def number(value: float | None, form: str = ".2f") -> str:
 
 
 def show_reading(reading: Reading, label: str) -> None:
+    if label == "author":
+        labels = f"by {count(reading.labels, 'author')}"
+    else:
+        labels = f"with {count(reading.labels, 'value')} of {label}"
     say(
-        f"Read {reading.documents:,} texts under {reading.labels:,} {label} labels:"
-        f" {reading.words:,} words in {reading.samples:,} samples."
+        f"Read {count(reading.documents, 'text')} {labels}:"
+        f" {count(reading.words, 'word')} in {count(reading.samples, 'sample')}."
     )
     show_left_out(reading.left_out)
 

@@ -17,8 +17,8 @@ def show_run(run: Run, explain: bool) -> None:
     say(f"\nStudy {run.study}: {HEADINGS[run.split]}, {run.folds} folds, 95% intervals.\n")
     _show_results(run)
     say(f"\nWith content words masked, the ensemble's balanced accuracy is {scored(run.masked)}.")
-    for name, reason in run.skipped.items():
-        say(f"Skipped {name}: {reason}")
+    for reason in dict.fromkeys(run.skipped.values()):
+        say(f"Skipped {', '.join(name for name, why in run.skipped.items() if why == reason)}: {reason}")
     if run.comparisons:
         say()
         say_table(
@@ -68,7 +68,8 @@ def _show_results(run: Run) -> None:
 
 def _show_confusion(best: Result, run: Run) -> None:
     columns = list(range(len(run.labels))) if len(run.labels) <= _MOST_COLUMNS else []
-    say(f"\nRecall of {best.method}" + (", and the answers that each one's samples got:" if columns else ":"))
+    matrix = f". Each row's samples were given to the {run.label} in the numbered column:" if columns else ":"
+    say(f"\nRecall of {best.method}{matrix}")
     rows = [
         [place + 1, name, number(best.recall.get(name)), *(best.confusion[place][column] for column in columns)]
         for place, name in enumerate(run.labels)

@@ -10,15 +10,15 @@ from attrib.cli.session import check_outputs, explained, finish, working
 
 
 def verify(
-    known: Annotated[Path, Argument(help="File or folder of texts by the one author.")],
-    questioned: Annotated[list[Path], Argument(metavar="QUESTIONED...", help="Questioned files or folders.")],
+    known: Annotated[Path, Argument(metavar="KNOWN", help="File or folder of texts by the one author.")],
+    questioned: Annotated[list[Path], Argument(metavar="QUESTIONED", help="Questioned files or folders.")],
     reference: Annotated[Path, Option(metavar="CORPUS", help="Texts by other authors who could have written them.")],
     lang: o.StudyLang = None,
     study: o.StudyName = None,
     explain: o.Explain = False,
     features: o.Features = None,
     classifier: o.ClassifierName = None,
-    label: o.Label = None,
+    label: Annotated[str | None, Option(hidden=True)] = None,
     tokenizer: o.TokenizerName = None,
     lexicon: o.LexiconPath = None,
     encoding: o.Encoding = None,

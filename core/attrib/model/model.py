@@ -104,7 +104,7 @@ class Model:
             return "The model was not shown to beat guessing on held-out texts of about this length."
         if not fits and (clear or self.training.label == "author"):
             return f"No candidate fits well enough: texts by other writers often come as near as this is to {first}."
-        return None if clear else f"No candidate stands clear: {first} and {second} fit too much alike."
+        return None if clear else f"No candidate stands clear: {first} is not far enough ahead of {second}."
 
     def _explained(self, answer: Prediction, question: Question) -> Prediction:
         labels = self.training.labels
