@@ -29,6 +29,12 @@ def test_a_flawless_record_still_has_an_interval():
     assert Scorer(NAMES, TRUTH, WORKS, 0).score(TRUTH).intervals["accuracy"] == pytest.approx((0.815, 1), abs=1e-3)
 
 
+def test_works_that_all_agree_do_not_make_a_score_certain():
+    truth = np.arange(12) % 3
+    scores = Scorer(NAMES, truth, np.arange(12), 0).score(np.minimum(truth, 1))
+    assert scores.intervals["accuracy"] == pytest.approx(wilson(2 / 3, 12))
+
+
 def test_the_paired_test_counts_works():
     scorer, wrong = Scorer(NAMES, TRUTH, WORKS, 0), (TRUTH + 1) % 3
     assert scorer.compare(TRUTH, np.where(WORKS == 4, wrong, TRUTH)).p_value == 1

@@ -84,3 +84,9 @@ def test_labels_that_mean_nothing_get_low_probabilities_and_no_name(writers):
     known = [Document(str(n), writers.text(0, n), f"label{n % 4}") for n in range(32)]
     answers = attrib.train(known, lang="en").predict([Document(str(n), writers.text(0, n)) for n in range(40, 60)])
     assert not any(each.label for each in answers.predictions)
+
+
+def test_a_lexicon_that_matches_nothing_is_noted(writers, tmp_path):
+    (tmp_path / "w.yaml").write_text("network: word-classes\nentries:\n  - {choose: [pronoun], forms: [zzz]}\n")
+    notes = attrib.train(writers.documents(), lang="en", lexicon=tmp_path).training.notes
+    assert "The feature set 'function-words' matches nothing in these texts, or is the same in all." in notes

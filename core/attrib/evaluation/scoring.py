@@ -101,10 +101,12 @@ class Scorer:
         }
 
     def _interval(self, draws: np.ndarray) -> Interval:
+        """Resampling shows no variation where a label's few groups happen to agree, so two bounds widen it."""
         low, high = np.quantile(draws[1:], [0.025, 0.975]).tolist()
-        # Resampling cannot show an error that never happened: n groups all right still allow a rate of 1 - 0.025^(1/n).
+        # Groups cannot be surer than as many independent samples, and n that are all right allow 0.025^(1/n).
+        least, most = wilson(float(draws[0]), len(self.truth))
         sure = 0.025 ** (1 / self._weights.shape[1])
-        return min(low, sure), max(high, 1 - sure)
+        return min(low, least, sure), max(high, most, 1 - sure)
 
 
 def _strata(truth: np.ndarray, groups: np.ndarray) -> np.ndarray:

@@ -40,7 +40,7 @@ class View:
         first, passages = design.batches[0], design.passages
         matrix = self._learn([design.samples[place] for place in first])
         self.centres_ = self.spreads_ = self.label_means_ = None
-        if not sparse.issparse(matrix) and matrix.shape[1]:
+        if not sparse.issparse(matrix):
             roots = _root(finite(self.name, matrix))
             self.centres_, self.spreads_ = (
                 roots.mean(axis=0),

@@ -51,7 +51,7 @@ def model_of(case: Case) -> Model:
         views=views,
         profiles=profiles_of(method.views, case.names),
         reading=case.reading(),
-        notes=_notes(case, calibration),
+        notes=_notes(case, method, calibration),
         findings=case.findings(),
         record=case.record(),
     )
@@ -77,10 +77,13 @@ def known_of(case: Case) -> Known:
     return Known(names, Screen.of(case.samples), case.fingerprints, WordRates.of(case.samples, case.labels))
 
 
-def _notes(case: Case, calibration: Calibration) -> list[str]:
+def _notes(case: Case, method: Estimator, calibration: Calibration) -> list[str]:
     notes = notes_on(case)
     if case.split.kind == "block":
         notes.append("For want of held-out works, the probabilities are kept lower than the stretches would allow.")
+    for view in method.views:
+        if view.label_means_ is not None and np.allclose(view.label_means_, view.label_means_[0]):
+            notes.append(f"The feature set '{view.name}' matches nothing in these texts, or is the same in all.")
     strangers = calibration.bands[-1].strangers_named
     if case.study.label == "author" and (strangers is None or strangers > _MANY_STRANGERS):
         tried = "" if strangers is None else f" ({strangers:.0%} of the time in trials)"
