@@ -18,12 +18,16 @@ class BalancedMLP(MLPClassifier):
     def fit(self, X: Any, y: Any) -> Self:
         X, y = validate_data(self, X, y, dtype=[np.float64, np.float32], accept_sparse=True)
         check_classification_targets(y)
-        self.sizes_ = np.unique(y, return_counts=True)[1]
-        return super().fit(X, y, sample_weight=compute_sample_weight("balanced", y))
+        weights = compute_sample_weight("balanced", y)
+        super().fit(X, y, sample_weight=weights)
+        # Weights lose their hold as the network learns its samples by heart, and a handicap then takes over.
+        # On a network that learns little it would favour whoever has just had a work held out.
+        by_heart = np.average(self.classes_[super().predict_proba(X).argmax(axis=1)] == y, weights=weights) ** 4
+        self.handicaps_ = np.unique(y, return_counts=True)[1] ** (by_heart / 2)
+        return self
 
     def predict_proba(self, X: Any) -> np.ndarray:
-        """Weights lose much of their hold on a network that learns its samples by heart. This makes up the rest."""
-        odds = super().predict_proba(X) / np.sqrt(self.sizes_)
+        odds = super().predict_proba(X) / self.handicaps_
         return odds / odds.sum(axis=1, keepdims=True)
 
     def predict(self, X: Any) -> np.ndarray:
