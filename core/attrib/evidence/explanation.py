@@ -13,7 +13,7 @@ from attrib.methods.columns import feature_names
 from attrib.methods.contributions import Contributions
 from attrib.text.tokens import Tokens, index_types
 
-_FOR, _AGAINST = 15, 5  # features listed
+_WINNING, _LOSING = 15, 5  # features listed for each side
 _LINES = 3  # of concordance for each
 _CONTEXT = 40  # characters on either side
 _HIGHLIGHTED = 0.15  # of the tokens
@@ -80,8 +80,9 @@ def explanation_of(
     samples: Sequence[Tokens],
     contrast: np.ndarray,
     names: tuple[str, str],
+    offset: float = 0.0,
 ) -> Explanation:
-    """Explain `scores @ contrast`, as a mean over the text's samples."""
+    """Explain `scores @ contrast + offset`, as a mean over the text's samples."""
     shares = np.array([sample.words for sample in samples]) / sum(sample.words for sample in samples)
     items: dict[str, _Item] = defaultdict(_Item)
     by_token = np.zeros(len(text))
@@ -92,11 +93,12 @@ def explanation_of(
             _add_named(items, part, samples, shares)
     _add_words(items, text, by_token)
 
+    score = float(shares @ method.scores(samples) @ contrast + offset)
+    most_for, most_against = (_WINNING, _LOSING) if score >= 0 else (_LOSING, _WINNING)
     ranked = sorted(items, key=lambda name: -items[name].contribution)
-    listed = [name for name in ranked[:_FOR] if items[name].contribution > 0]
-    listed += [name for name in ranked[::-1][:_AGAINST] if items[name].contribution < 0]
+    listed = [name for name in ranked[:most_for] if items[name].contribution > 0]
+    listed += [name for name in ranked[::-1][:most_against] if items[name].contribution < 0]
     features = [_evidence(name, items[name], rates, text, contrast) for name in listed]
-    score = float(shares @ method.scores(samples) @ contrast)
     total = sum(item.contribution for item in items.values())
     others = total - sum(each.contribution for each in features)
     return Explanation(*names, score, features, others, score - total, text.text, _highlights(text, by_token, items))

@@ -113,10 +113,9 @@ def verify(
                 found, log10_lr=ratio, band=verbal_band(ratio), capped=ratio != raw, measured=ratios.band(words)
             )
             if explain is True or place < explain:
-                why = explanation_of(method, memory.rates, question.text, question.samples, signs, (CANDIDATE, OTHERS))
-                found = replace(
-                    found, explanation=replace(why, score=why.score + intercept, baseline=why.baseline + intercept)
-                )
+                sides = CANDIDATE, OTHERS
+                why = explanation_of(method, memory.rates, question.text, question.samples, signs, sides, intercept)
+                found = replace(found, explanation=why)
         verifications.append(found)
 
     return Verifications(
