@@ -17,3 +17,7 @@ def unknown(kind: str, name: str, available: Iterable[str]) -> str:
     names = sorted(set(available))
     hint = "".join(f" Did you mean '{close}'?" for close in get_close_matches(name, names, n=1))
     return f"Unknown {kind} '{name}'.{hint} Available: {', '.join(names) or 'none'}."
+
+
+def one_line(error: object) -> str:
+    return " ".join(str(error).split())

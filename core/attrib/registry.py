@@ -11,7 +11,7 @@ import pluggy
 
 from attrib import hookspecs
 from attrib.components import Classifier, Extractor, Language, Tokenizer
-from attrib.errors import AttribError, unknown
+from attrib.errors import AttribError, one_line, unknown
 
 type Component = Language | Tokenizer | Extractor | Classifier
 
@@ -44,7 +44,7 @@ def name_of(component: Component) -> str:
 def cause_of(error: BaseException) -> str:
     """An error in a plugin's code, on one line."""
     text = str(error) if isinstance(error, AttribError) else f"{type(error).__name__}: {error}"
-    return " ".join(text.split()).rstrip(".:")
+    return one_line(text).rstrip(".:")
 
 
 def _components(name: str, module: Any) -> list[Component]:

@@ -7,18 +7,19 @@ from sklearn.base import BaseEstimator, TransformerMixin
 from sklearn.decomposition import PCA
 from sklearn.preprocessing import StandardScaler
 
+from attrib.features.base import signed_root
 from attrib.features.ranking import variance_explained
 
 
 class SignedRoot(TransformerMixin, BaseEstimator):
-    """The square root, which keeps one burst of a rare word from outweighing the rest."""
+    """`signed_root` as a step of a pipeline."""
 
     def fit(self, X: Any, y: Any = None) -> Self:
         self.n_features_in_ = np.shape(X)[1]
         return self
 
     def transform(self, X: Any) -> np.ndarray:
-        return np.sign(X) * np.sqrt(np.abs(X))
+        return signed_root(X)
 
 
 class TopFeatures(TransformerMixin, BaseEstimator):

@@ -7,7 +7,7 @@ from typing import Any
 from typer import BadParameter
 from typer.core import TyperGroup
 
-from attrib.errors import AttribError
+from attrib.errors import AttribError, one_line
 
 # Typer exports no UsageError, and only some of its releases use Click's.
 _UsageError: Any = BadParameter.__base__
@@ -30,6 +30,6 @@ def _in_one_line() -> Iterator[None]:
     except _UsageError as error:
         if type(error).__name__ == "NoArgsIsHelpError":
             raise
-        cause = " ".join(error.format_message().split())
+        cause = one_line(error.format_message())
         command = error.ctx.command_path if error.ctx else "attrib"
         raise AttribError(f"{cause}{'' if cause.endswith(('.', '?')) else '.'} See `{command} --help`.") from None

@@ -10,7 +10,7 @@ from io import BytesIO
 from pathlib import Path
 
 from attrib.corpus.documents import LeftOut
-from attrib.errors import AttribError
+from attrib.errors import AttribError, one_line
 
 MEGABYTE = 2**20
 MOST_FILE_BYTES = 500 * MEGABYTE
@@ -67,7 +67,7 @@ def reading(path: Path, kind: str) -> Iterator[None]:
     except AttribError:
         raise
     except Exception as error:
-        cause = getattr(error, "strerror", None) or " ".join(str(error).split())[:200] or type(error).__name__
+        cause = getattr(error, "strerror", None) or one_line(error)[:200] or type(error).__name__
         raise AttribError(f"{display_name(path)}: cannot be read as {kind} ({cause}).") from error
 
 

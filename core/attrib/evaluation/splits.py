@@ -13,6 +13,10 @@ HEADINGS = {
 }
 
 
+def holds_out_works(kind: str) -> bool:
+    return kind in ("work", "author")
+
+
 @dataclass(frozen=True)
 class Split:
     """Attributes:

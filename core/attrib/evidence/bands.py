@@ -1,5 +1,8 @@
 """Sorts trials by the length of their text, since what a score means depends on it."""
 
+from collections.abc import Sequence
+from typing import Any
+
 import numpy as np
 
 from attrib.methods.trials import Trials
@@ -23,6 +26,20 @@ def typical_length(trials: Trials) -> int:
     return max(1, int(np.median(trials.words)))
 
 
-def at_length(words: np.ndarray, lengths: list[int], values: list[float]) -> np.ndarray:
-    """A value for each length of text: between the bands' values, and never beyond the last."""
-    return np.interp(np.log(words), np.log(lengths), values)
+class Banded:
+    """Looks up, by a text's length, what was learned for each band. A band has its typical `words`."""
+
+    bands: Sequence[Any]
+
+    @property
+    def shortest(self) -> int:
+        """The fewest words that can be judged."""
+        return (self.bands[0].words + 1) // 2
+
+    def band(self, words: int) -> Any:
+        return min(self.bands, key=lambda band: abs(np.log(band.words / words)))
+
+    def at(self, words: np.ndarray | int, setting: str) -> np.ndarray:
+        """A setting for each length of text: between the bands' values, and never beyond the last."""
+        lengths = [band.words for band in self.bands]
+        return np.interp(np.log(words), np.log(lengths), [getattr(band, setting) for band in self.bands])

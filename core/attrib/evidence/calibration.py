@@ -6,7 +6,7 @@ from typing import NamedTuple, Self
 import numpy as np
 
 from attrib.evaluation.scoring import Interval, wilson
-from attrib.evidence.bands import at_length, by_length, typical_length
+from attrib.evidence.bands import Banded, by_length, typical_length
 from attrib.methods.softmax import fit_temperature, softmax
 from attrib.methods.trials import Trials
 
@@ -61,7 +61,7 @@ class Verdicts(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Calibration:
+class Calibration(Banded):
     bands: list[Band]
     reliability: list[Bin]
 
@@ -70,23 +70,12 @@ class Calibration:
         caution = _WITHIN_WORKS if within_works else 1.0
         return cls([_band(band, caution) for band in by_length(trials)], reliability(trials[trials.whole], caution))
 
-    @property
-    def shortest(self) -> int:
-        """The fewest words that can be judged."""
-        return (self.bands[0].words + 1) // 2
-
-    def band(self, words: int) -> Band:
-        return min(self.bands, key=lambda band: abs(np.log(band.words / words)))
-
     def temperatures(self, words: np.ndarray) -> np.ndarray:
-        return self._at(words, "temperature") * np.minimum(1, words / self.bands[0].words) ** 0.5
+        return self.at(words, "temperature") * np.minimum(1, words / self.bands[0].words) ** 0.5
 
     def judge(self, scores: np.ndarray, words: np.ndarray) -> Verdicts:
-        probabilities = _probabilities(scores, self.temperatures(words)[:, None], self._at(words, "doubt")[:, None])
-        return Verdicts(probabilities, _leads(scores) > self._at(words, "least_lead"), _clear(probabilities))
-
-    def _at(self, words: np.ndarray, setting: str) -> np.ndarray:
-        return at_length(words, [band.words for band in self.bands], [getattr(band, setting) for band in self.bands])
+        probabilities = _probabilities(scores, self.temperatures(words)[:, None], self.at(words, "doubt")[:, None])
+        return Verdicts(probabilities, _leads(scores) > self.at(words, "least_lead"), _clear(probabilities))
 
 
 def reliability(trials: Trials, caution: float = 1.0) -> list[Bin]:

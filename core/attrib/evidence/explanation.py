@@ -11,7 +11,7 @@ from attrib.evidence.rates import WordRates
 from attrib.methods.building import Estimator
 from attrib.methods.columns import feature_names
 from attrib.methods.contributions import Contributions
-from attrib.text.tokens import Tokens, index_types
+from attrib.text.tokens import Tokens, index_types, word_counts
 
 _WINNING, _LOSING = 15, 5  # features listed for each side
 _LINES = 3  # of concordance for each
@@ -83,7 +83,8 @@ def explanation_of(
     offset: float = 0.0,
 ) -> Explanation:
     """Explain `scores @ contrast + offset`, as a mean over the text's samples."""
-    shares = np.array([sample.words for sample in samples]) / sum(sample.words for sample in samples)
+    words = word_counts(samples)
+    shares = words / words.sum()
     items: dict[str, _Item] = defaultdict(_Item)
     by_token = np.zeros(len(text))
     for part in method.contributions(samples, contrast):

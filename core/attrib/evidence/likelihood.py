@@ -6,7 +6,7 @@ from typing import NamedTuple, Self
 import numpy as np
 
 from attrib.evaluation.splits import numbered
-from attrib.evidence.bands import at_length, by_length, typical_length
+from attrib.evidence.bands import Banded, by_length, typical_length
 from attrib.methods.contributions import contrast
 from attrib.methods.softmax import fit_softmax
 from attrib.methods.trials import Trials
@@ -42,23 +42,12 @@ class Validation:
 
 
 @dataclass(frozen=True)
-class Ratios:
+class Ratios(Banded):
     bands: list[Validation]
 
     @classmethod
     def fit(cls, trials: Trials) -> Self:
         return cls([_validation(band) for band in by_length(trials)])
-
-    @property
-    def shortest(self) -> int:
-        return (self.bands[0].words + 1) // 2
-
-    def band(self, words: int) -> Validation:
-        return min(self.bands, key=lambda band: abs(np.log(band.words / words)))
-
-    def setting(self, name: str, words: int) -> float:
-        lengths = [band.words for band in self.bands]
-        return float(at_length(np.array(words), lengths, [getattr(band, name) for band in self.bands]))
 
 
 def lead_contrast(scores: np.ndarray, candidate: int) -> np.ndarray:

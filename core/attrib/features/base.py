@@ -59,3 +59,8 @@ class Features:
             input_tags=InputTags(two_d_array=False),
             requires_fit=self.learns,
         )
+
+
+def signed_root(values: np.ndarray) -> np.ndarray:
+    """Keeps one burst of a rare word from outweighing the rest."""
+    return np.sign(values) * np.sqrt(np.abs(values))

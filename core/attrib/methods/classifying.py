@@ -8,9 +8,11 @@ from typing import Any
 import numpy as np
 
 from attrib.components import Classifier
-from attrib.errors import AttribError, Unavailable, unknown
+from attrib.errors import AttribError, Unavailable, one_line, unknown
 from attrib.registry import registry
 from attrib.studies.study import ENSEMBLE, Method
+
+NOTHING_TO_GO_ON = "Its features match nothing in these texts, or are the same in all."
 
 
 def build_classifier(method: Method, seed: int) -> Any:
@@ -53,12 +55,12 @@ def fit_classifier(classifier: Any, table: np.ndarray, labels: np.ndarray) -> An
     from sklearn.base import clone
 
     if not np.ptp(table, axis=0).any():
-        raise Unavailable("Its features match nothing in these texts, or are the same in all.")
+        raise Unavailable(NOTHING_TO_GO_ON)
     with _steadily():
         try:
             return clone(classifier).fit(table, labels)
         except ValueError as error:
-            raise AttribError(f"The classifier cannot be trained: {' '.join(str(error).split())}") from error
+            raise AttribError(f"The classifier cannot be trained: {one_line(error)}") from error
 
 
 def classifier_scores(classifier: Any, table: np.ndarray) -> np.ndarray:

@@ -5,18 +5,17 @@ from dataclasses import replace
 
 import numpy as np
 
-from attrib.evaluation.splits import Split
+from attrib.evaluation.splits import Split, holds_out_works
 from attrib.execution import threaded
 from attrib.methods.contributions import Contributions
 from attrib.methods.design import Design
 from attrib.methods.softmax import fit_softmax, fit_temperature
 from attrib.methods.trials import Trials
 from attrib.methods.view import View
-from attrib.text.tokens import Tokens
+from attrib.text.tokens import Tokens, in_batches
 
 _PULL = 30.0  # how many works it takes to move the weights well away from their priors
 _HANDICAP = 1.0  # the prior weight of an author's size
-_SAMPLES_AT_ONCE = 3000
 
 
 class Ensemble:
@@ -52,7 +51,7 @@ class Ensemble:
         trials = design.passages.trials(labels, split, held_out, as_stranger)
 
         # Stretches of one work would teach it to trust topic.
-        learns = split.kind in ("work", "author")
+        learns = holds_out_works(split.kind)
         priors = np.array([view.prior for view in self.views])
         self.weights_, mixed = _mix(trials, priors, learns)
         free = priors * [view.topic_free for view in self.views]
@@ -61,7 +60,7 @@ class Ensemble:
 
     def parts(self, samples: Sequence[Tokens]) -> np.ndarray:
         """Samples × labels × (views, and the handicap)."""
-        batches = [samples[start : start + _SAMPLES_AT_ONCE] for start in range(0, len(samples), _SAMPLES_AT_ONCE)]
+        batches = in_batches(samples)
         scores = threaded(lambda view: np.vstack([view.scores(batch) for batch in batches]), self.views)
         return np.stack([*scores, np.broadcast_to(self.sizes_, scores[0].shape)], axis=-1)
 

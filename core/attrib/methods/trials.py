@@ -10,7 +10,7 @@ from attrib.evaluation.splits import Split, numbered, ranks_within
 from attrib.evaluation.thinning import evenly
 from attrib.features.ranking import group_means
 from attrib.text.sampling import opening
-from attrib.text.tokens import Tokens
+from attrib.text.tokens import Tokens, word_counts
 
 SHORT_LENGTHS = (50, 160)  # words
 _MOST_WHOLE = 2500
@@ -97,7 +97,7 @@ class Passages:
 
     @classmethod
     def choose(cls, samples: Sequence[Tokens], labels: np.ndarray, among: np.ndarray, lengths: Sequence[int]) -> Self:
-        words = np.array([sample.words for sample in samples])
+        words = word_counts(samples)
         whole = evenly(among, labels, _MOST_WHOLE)
         cut = [(size, evenly(among[words[among] > 2 * size], labels, _MOST_SHORT)) for size in lengths]
         openings = [opening(samples[place], size) for size, places in cut for place in places]

@@ -6,7 +6,8 @@ from typing import Any
 import numpy as np
 from scipy import sparse
 
-from attrib.errors import AttribError
+from attrib.errors import AttribError, one_line
+from attrib.features.base import signed_root
 from attrib.features.ranking import group_means
 from attrib.methods.contributions import Contributions
 from attrib.methods.damping import damping
@@ -41,7 +42,7 @@ class View:
         matrix = self._learn([design.samples[place] for place in first])
         self.centres_ = self.spreads_ = self.label_means_ = None
         if not sparse.issparse(matrix):
-            roots = _root(finite(self.name, matrix))
+            roots = signed_root(finite(self.name, matrix))
             self.centres_, self.spreads_ = (
                 roots.mean(axis=0),
                 np.where(np.ptp(roots, axis=0), roots.std(axis=0), np.inf),
@@ -93,13 +94,13 @@ class View:
         except (TypeError, ValueError) as error:
             raise AttribError(
                 f"The feature set '{self.name}' cannot be fitted without labels, as a view of the ensemble must be"
-                f" ({' '.join(str(error).split())}). Use it with another --classifier."
+                f" ({one_line(error)}). Use it with another --classifier."
             ) from error
 
     def _normalised(self, matrix: Any) -> Any:
         """Rows of length 1 at most. Dense features are rates, and become z-scores first."""
         if self.centres_ is not None:
-            scores = (_root(finite(self.name, matrix)) - self.centres_) / self.spreads_
+            scores = (signed_root(finite(self.name, matrix)) - self.centres_) / self.spreads_
             return (scores / np.maximum(np.linalg.norm(scores, axis=1, keepdims=True), 1e-6)).astype(np.float32)
         matrix = sparse.csc_array(matrix, dtype=np.float32)
         if not getattr(self.extractor, "normalises", False):
@@ -121,7 +122,3 @@ def _scaled(matrix: Any, factors: np.ndarray) -> Any:
         return matrix
     values = matrix.data * np.repeat(factors, np.diff(matrix.indptr))
     return sparse.csc_array((values, matrix.indices, matrix.indptr), matrix.shape)
-
-
-def _root(matrix: np.ndarray) -> np.ndarray:
-    return np.sign(matrix) * np.sqrt(np.abs(matrix))

@@ -10,7 +10,7 @@ from pydantic import TypeAdapter
 
 from attrib.atomic import atomic_write
 from attrib.components import Language, Tokenizer
-from attrib.errors import AttribError
+from attrib.errors import AttribError, one_line
 from attrib.evidence.duplicates import Fingerprints
 from attrib.evidence.rates import WordRates
 from attrib.evidence.screening import Screen
@@ -38,7 +38,9 @@ def save(model: Model, path: str | Path) -> None:
             try:
                 _read(file)
             except Exception as error:
-                raise AttribError(f"The method {model.training.method} cannot be saved: {_one_line(error)}.") from error
+                raise AttribError(
+                    f"The method {model.training.method} cannot be saved: {one_line(error).rstrip('.')}."
+                ) from error
 
 
 def load(path: str | Path) -> Model:
@@ -51,15 +53,11 @@ def load(path: str | Path) -> Model:
         with Path(path).open("rb") as file:
             return _read(file)
     except AttribError as error:
-        raise AttribError(f"Cannot use the model {path}: {_one_line(error)}.") from None
+        raise AttribError(f"Cannot use the model {path}: {one_line(error).rstrip('.')}.") from None
     except (FileNotFoundError, IsADirectoryError, PermissionError) as error:
         raise AttribError(f"{path}: {error.strerror}.") from None
     except Exception as error:
         raise AttribError(f"{path}: not an attrib model, or a damaged or cut-off one.") from error
-
-
-def _one_line(error: Exception) -> str:
-    return " ".join(str(error).split()).rstrip(".")
 
 
 def _index(model: Model, archive: ZipFile) -> dict[str, Any]:

@@ -6,6 +6,7 @@ from itertools import groupby, islice
 from math import log10
 
 from attrib.evaluation.scoring import Interval, Scores
+from attrib.evaluation.splits import holds_out_works
 from attrib.evidence.likelihood import Validation, verbal_band
 from attrib.model.results import Prediction, Predictions, Training
 from attrib.workflows.exploring import Exploration
@@ -18,10 +19,6 @@ _USELESS = 0.9  # Cllr; saying nothing costs 1
 
 def beats_chance(interval: Interval, chance: float) -> bool:
     return interval[0] > chance + 1e-9
-
-
-def holds_out_works(split: str) -> bool:
-    return split in ("work", "author")
 
 
 def score_standing(scores: Scores, chance: float, split: str) -> str:

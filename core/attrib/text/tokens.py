@@ -134,6 +134,15 @@ class Tokens:
         return joined.take(np.delete(np.arange(len(self)), where + 1))
 
 
+def word_counts(samples: Sequence[Tokens]) -> np.ndarray:
+    return np.array([sample.words for sample in samples])
+
+
+def in_batches(samples: Sequence[Tokens], size: int = 3000) -> list[Sequence[Tokens]]:
+    """Parts that are small enough to count at once."""
+    return [samples[start : start + size] for start in range(0, len(samples), size)]
+
+
 class Batch:
     """Several samples end to end, so that a feature counts them all at once.
 
@@ -161,4 +170,4 @@ class Batch:
 
     @property
     def words(self) -> np.ndarray:
-        return np.array([sample.words for sample in self.samples])
+        return word_counts(self.samples)

@@ -18,7 +18,7 @@ from attrib.methods.features import find_tagger, need_tags
 from attrib.record import Reading, Record, record_of
 from attrib.studies.study import Study
 from attrib.text.tokenizing import tokenize_all
-from attrib.text.tokens import Tokens
+from attrib.text.tokens import Tokens, word_counts
 from attrib.toolkit import Toolkit
 from attrib.workflows.selecting import label_of, usable, with_words
 
@@ -96,7 +96,7 @@ class Case:
 
     @cached_property
     def words(self) -> np.ndarray:
-        return np.array([sample.words for sample in self.samples])
+        return word_counts(self.samples)
 
     @cached_property
     def can_hold_out(self) -> bool:
@@ -159,7 +159,9 @@ class Case:
 
     def modelled(self) -> "Case":
         """The same samples, split to calibrate a model on."""
-        return replace(self, study=self.study.for_model(), for_model=True)
+        case = replace(self, study=self.study.for_model(), for_model=True)
+        case.fingerprints, case.duplicates = self.fingerprints, self.duplicates  # they do not depend on the split
+        return case
 
     @property
     def untested(self) -> list[str]:

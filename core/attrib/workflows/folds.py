@@ -14,13 +14,11 @@ from attrib.methods.classifying import classifier_scores, fit_classifier
 from attrib.methods.columns import Columns
 from attrib.methods.ensemble import Ensemble
 from attrib.methods.tabular import Tabular, filled
-from attrib.text.tokens import Tokens
+from attrib.text.tokens import Tokens, in_batches
 from attrib.workflows.case import Case
 
 _WORTH_SPREADING = 5_000_000  # cells of all the tables: below this, starting processes costs more than it gains
-_SAMPLES_AT_ONCE = 4000
 _ROUNDING = 1e-5
-NOTHING_TO_GO_ON = "Its features match nothing in these texts, or are the same in all."
 
 
 class _Counted:
@@ -42,7 +40,7 @@ class Counts(dict[str, np.ndarray]):
     @classmethod
     def of(cls, extractors: dict[str, Any], samples: Sequence[Tokens]) -> Self:
         names = [name for name, extractor in extractors.items() if not getattr(extractor, "learns", True)]
-        batches = [samples[start : start + _SAMPLES_AT_ONCE] for start in range(0, len(samples), _SAMPLES_AT_ONCE)]
+        batches = in_batches(samples)
         tables = threaded(
             lambda name: np.vstack([extractors[name].transform(each) for each in batches]), names, "Counting"
         )

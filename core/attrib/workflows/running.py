@@ -12,6 +12,7 @@ from attrib.evaluation.scoring import Scorer
 from attrib.evidence.calibration import reliability
 from attrib.evidence.profiles import profiles_of
 from attrib.methods.building import Estimator, build_method, masked_ensemble
+from attrib.methods.classifying import NOTHING_TO_GO_ON
 from attrib.methods.ensemble import Ensemble
 from attrib.methods.tabular import Tabular
 from attrib.methods.trials import Trials
@@ -20,7 +21,7 @@ from attrib.studies.loading import resolve
 from attrib.studies.study import Method, Study
 from attrib.toolkit import Toolkit
 from attrib.workflows.case import Case, CorpusLike, prepare, toolkit_for
-from attrib.workflows.folds import NOTHING_TO_GO_ON, Counts, ensemble_scores, tabular_scores, tells_apart
+from attrib.workflows.folds import Counts, ensemble_scores, tabular_scores, tells_apart
 from attrib.workflows.notes import notes_on
 from attrib.workflows.ranking import described, rankings
 from attrib.workflows.run_results import Comparison, Result, Run

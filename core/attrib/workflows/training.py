@@ -12,6 +12,7 @@ from attrib.evidence.profiles import profiles_of
 from attrib.evidence.rates import WordRates
 from attrib.evidence.screening import Screen
 from attrib.methods.building import Estimator, build_method, masked_ensemble
+from attrib.methods.classifying import NOTHING_TO_GO_ON
 from attrib.methods.ensemble import Ensemble
 from attrib.methods.trials import SHORT_LENGTHS, Trials
 from attrib.model.known import Known
@@ -20,7 +21,7 @@ from attrib.model.results import Training
 from attrib.studies.loading import resolve
 from attrib.studies.study import Study
 from attrib.workflows.case import Case, CorpusLike, prepare
-from attrib.workflows.folds import NOTHING_TO_GO_ON, tells_apart
+from attrib.workflows.folds import tells_apart
 from attrib.workflows.notes import notes_on
 
 _MANY_STRANGERS = 0.35

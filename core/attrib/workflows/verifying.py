@@ -103,7 +103,7 @@ def verify(
         found = Verification(question.name, None, question.objection, words, question.source)
         if question.samples:
             slope, intercept, lowest, highest = (
-                ratios.setting(name, words) for name in ("slope", "intercept", "lowest", "highest")
+                float(ratios.at(words, name)) for name in ("slope", "intercept", "lowest", "highest")
             )
             scores = next(scored)
             signs = lead_contrast(scores, candidate) * slope
